@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """Keep every test, and every game it starts, away from the user's own saved data."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv("GUMDROP_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def board_file(tmp_path):
+    def write(picture):
+        path = tmp_path / "board.txt"
+        path.write_text("\n".join(picture.split()))
+        return str(path)
+
+    return write
