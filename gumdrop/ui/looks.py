@@ -1,0 +1,45 @@
+"""How a piece looks, as plain data that the window and the terminal both read."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from gumdrop.ui import theme
+from gumdrop.ui.shapes import Points, box, plus, regular, star, turned
+from gumdrop.ui.theme import RGB
+
+# What each cell shows, as a key into the game's looks. Usually this is the board itself.
+Faces = Sequence[Sequence[Hashable]]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A filled polygon. Its cell, or its picture, runs from -1 to 1 in both directions."""
+
+    points: Points
+    fill: RGB
+    edge: RGB | None = None
+
+
+@dataclass(frozen=True)
+class Look:
+    """A piece, from back to front: a circle that fills the cell, polygons, and a label."""
+
+    symbol: str  # what text mode prints
+    parts: tuple[Part, ...] = ()
+    circle: RGB | None = None
+    rim: RGB | None = None
+    label: str = ""
+    ink: RGB = theme.TRAY
+
+
+NOTHING = Look(".")
+
+# One mark for each colour, so that colour is never the only clue.
+MARKS = [
+    regular(3, 0.44, (0, 0.06)),
+    regular(4, 0.42),
+    box(-0.28, -0.28, 0.28, 0.28),
+    plus(0.38, 0.13),
+    star(5, 0.48, 0.21, (0, 0.03)),
+    turned(box(-0.42, -0.13, 0.42, 0.13), -45),
+]
