@@ -1,0 +1,88 @@
+"""One of our games on the virtual desktop, seen in cells and faces instead of pixels."""
+
+import sys
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import Any
+
+from bench.desktop import RGB, App, Desktop, wait_for
+from gumdrop.rules.grid import Cell
+from gumdrop.ui import theme
+from gumdrop.ui.bars import button_edges
+from gumdrop.ui.kind import GameKind
+from gumdrop.ui.layout import fit
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Where to sample a cell, from 0 to 1: clear of marks, shine, labels and outlines.
+SAMPLE = (0.5, 0.2)
+
+
+def command_for(kind: GameKind) -> list[str]:
+    if kind.name == "gumdrop":
+        return [sys.executable, str(ROOT / "gumdrop_gatherer.py")]
+    return [sys.executable, "-m", "gumdrop.games", kind.name]
+
+
+class Player(App):
+    def __init__(
+        self,
+        desktop: Desktop,
+        kind: GameKind,
+        flags: Sequence[object] = (),
+        shape: tuple[int, int] | None = None,
+        command: Sequence[str] = (),
+        **more: Any,
+    ) -> None:
+        """shape is the (rows, columns) that the game will have, if not its default."""
+        words = [str(flag) for flag in flags]
+        rows, cols = shape or (kind.defaults.rows, kind.defaults.cols)
+        usual = kind.board_size // max(rows, cols) or kind.cell_size
+        wanted = int(words[words.index("--cell-size") + 1]) if "--cell-size" in words else usual
+        self.kind = kind
+        self.layout = fit(rows, cols, wanted, usual, desktop.size)
+        self.grid = self.layout.grid(rows, cols)
+        more.setdefault("cwd", ROOT)
+        super().__init__(desktop, [*(command or command_for(kind)), *words], kind.title, **more)
+
+    def button_center(self, key: str) -> tuple[float, float]:
+        left, top, right, bottom = button_edges(self.layout, self.kind.commands())[key]
+        return (left + right) / 2, (top + bottom) / 2
+
+    def wait_until_ready(self) -> None:
+        """Wait for the buttons, which appear when the game first asks for input."""
+        x, y = self.button_center("q")
+        top = y - self.layout.scaled(13)
+        wait_for(lambda: self.pixel(x, top) == theme.PANEL, "the game to be ready", gap=0.002)
+
+    def hover(self, cell: Cell) -> None:
+        self.point(*self.grid.center(cell))
+
+    def click_cell(self, cell: Cell, button: int = 1) -> None:
+        self.click(*self.grid.center(cell), button)
+
+    def sample_point(self, cell: Cell) -> tuple[float, float]:
+        return self.grid.corner(cell[0] + SAMPLE[1], cell[1] + SAMPLE[0])
+
+    def color_at(self, cell: Cell) -> RGB:
+        return self.pixel(*self.sample_point(cell))
+
+    def colors(self) -> list[list[RGB]]:
+        """Return the colour of every cell, all from the same instant."""
+        width, height = self.size
+        pixels = self.grab(0, 0, width, height)
+
+        def color(cell: Cell) -> RGB:
+            x, y = self.sample_point(cell)
+            start = 4 * (int(y) * width + int(x))
+            return pixels[start + 2], pixels[start + 1], pixels[start]
+
+        grid = self.grid
+        return [[color((row, col)) for col in range(grid.cols)] for row in range(grid.rows)]
+
+    def color_of(self, face: Hashable) -> RGB:
+        look = self.kind.looks[face]
+        return look.circle or (look.parts[0].fill if look.parts else theme.TRAY)
+
+    def shows(self, faces: Sequence[Sequence[Hashable]]) -> bool:
+        return self.colors() == [[self.color_of(face) for face in line] for line in faces]
