@@ -18,10 +18,6 @@ Board = list[list[int]]
 EMPTY = 0
 MARKED = -1
 
-# The way from a cell to each of its neighbours, as (rows down, columns right).
-SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-SIDES_AND_CORNERS = [*SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1)]
-
 
 def make_empty_board(rows: int, cols: int) -> Board:
     """Return a board of the given size with every cell empty.
@@ -47,18 +43,26 @@ def fill_board(board: Board, *, colors: int = 4, rng: random.Random | None = Non
 
 def is_on_board(board: Board, row: int, col: int) -> bool:
     """Return whether the board has a cell at (row, col)."""
-    # Python reads board[-1] as the last row, so the lower limits matter too.
     return 0 <= row < len(board) and 0 <= col < len(board[row])
 
 
 def touches(board: Board, row: int, col: int, value: int, *, diagonals: bool = False) -> bool:
     """Return whether a neighbour of the cell at (row, col) holds value."""
-    steps = SIDES_AND_CORNERS if diagonals else SIDES
-    for down, right in steps:
-        near_row = row + down
-        near_col = col + right
-        if is_on_board(board, near_row, near_col) and board[near_row][near_col] == value:
-            return True
+    # Check each edge before looking over it. Python reads board[-1] as the last
+    # row, so without "row > 0" the top of the board would touch the bottom.
+    if row > 0 and board[row - 1][col] == value:
+        return True
+    if row + 1 < len(board) and board[row + 1][col] == value:
+        return True
+    if col > 0 and board[row][col - 1] == value:
+        return True
+    if col + 1 < len(board[row]) and board[row][col + 1] == value:
+        return True
+    if diagonals:
+        left = max(col - 1, 0)
+        for near_row in (row - 1, row + 1):
+            if 0 <= near_row < len(board) and value in board[near_row][left : col + 2]:
+                return True
     return False
 
 

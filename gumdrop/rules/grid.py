@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from board import EMPTY, SIDES, SIDES_AND_CORNERS, Board, gravity, is_on_board
+from board import EMPTY, Board, gravity, is_on_board
 
 Cell = tuple[int, int]
+
+# The way from a cell to each of its neighbours, as (rows down, columns right).
+SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+SIDES_AND_CORNERS = [*SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
 def cells(board: Sequence[Sequence[object]]) -> Iterator[Cell]:

@@ -3,7 +3,9 @@
 TRAY = 90
 PICTURE = 80
 GLOW = 75
-PIECES = 70
+CIRCLES = 72
+POLYGONS = 70
+LABELS = 68
 COVER = 60  # hides new pieces until they fall onto the board
 MARKERS = 50
 BARS = 40

@@ -19,9 +19,9 @@ _SHINE = placed(turned(oval(0.56, 0.22, sides=10), -42), (-0.45, -0.51), 1)
 
 def _gumdrop(number: int) -> Look:
     color = theme.PIECES[number - 1]
-    shine = Part(_SHINE, theme.lighter(color, 0.55))
+    shine = Part(_SHINE, theme.lighter(color, 0.55), ornament=True)
     mark = Part(MARKS[number - 1], theme.darker(color, 0.5))
-    return Look(str(number), (shine, mark), circle=color, rim=theme.darker(color, 0.55))
+    return Look(str(number), (shine, mark), circle=color)
 
 
 # The ball, then its cap and fuse, as one outline.
@@ -59,7 +59,7 @@ _PRESENT = Look(
 
 LOOKS: dict[Hashable, Look] = {
     EMPTY: NOTHING,
-    MARKED: Look("*", circle=theme.WHITE, rim=theme.WHITE),
+    MARKED: Look("*", circle=theme.WHITE),
     BOMB: _BOMB,
     PRESENT: _PRESENT,
     **{number: _gumdrop(number) for number in range(1, len(theme.PIECES) + 1)},

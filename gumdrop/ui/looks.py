@@ -17,7 +17,8 @@ class Part:
 
     points: Points
     fill: RGB
-    edge: RGB | None = None
+    edge: RGB | None = None  # slow to draw: keep it off pieces that move by the hundred
+    ornament: bool = False  # left out of small cells, where it would be a mere speck
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,6 @@ class Look:
     symbol: str  # what text mode prints
     parts: tuple[Part, ...] = ()
     circle: RGB | None = None
-    rim: RGB | None = None
     label: str = ""
     ink: RGB = theme.TRAY
 

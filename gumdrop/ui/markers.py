@@ -117,7 +117,7 @@ class PointsTag:
 
 class Markers:
     def __init__(self, surface: Surface, layout: Layout) -> None:
-        width = 2 if layout.cell < 30 else layout.scaled(3)
+        width = 2 if layout.cell < 18 else layout.scaled(3)
         self.region = Outline(surface, theme.ACCENT, width, theme.GLOW)
         self.cursor = Outline(surface, theme.CURSOR, width)
         self.selection = Outline(surface, theme.GOLD, width + 2)

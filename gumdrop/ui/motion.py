@@ -7,10 +7,10 @@ from board import EMPTY
 from gumdrop.rules.grid import Cell
 from gumdrop.ui.looks import Faces
 
-# From the share of the time gone and the cells to travel, to the share of the way still to go.
+# From the share of the time gone, and a trip's length as a share of the longest one,
+# to the share of that trip still to go.
 Easing = Callable[[float, float], float]
 
-SLIDE_SECONDS = 0.18
 SHAKE_SECONDS = 0.2
 
 
@@ -33,24 +33,20 @@ def fall_origins(before: Faces) -> dict[Cell, Cell]:
     return origins
 
 
-def fall_seconds(longest: float) -> float:
-    return min(0.3, 0.12 + 0.06 * math.sqrt(longest))
+def travel_seconds(pixels: float) -> float:
+    """A short trip is quick, because below a pixel a frame it would stutter."""
+    return min(0.3, 0.027 * math.sqrt(pixels))
 
 
-def falling(longest: float) -> Easing:
+def falling(time: float, length: float) -> float:
     """All pieces gather speed together, so the ones with less far to go land first."""
-
-    def still_to_go(time: float, distance: float) -> float:
-        fallen = longest * time * (0.45 + 0.55 * time)
-        return max(0, 1 - fallen / distance)
-
-    return still_to_go
+    return max(0, 1 - time * (0.6 + 0.4 * time) / length)
 
 
-def gliding(time: float, distance: float) -> float:
+def gliding(time: float, length: float) -> float:
     """Start briskly and slow down on arrival."""
-    return (1 - time) * (1 - 0.6 * time)
+    return (1 - time) * (1 - 0.4 * time)
 
 
-def shaking(time: float, distance: float) -> float:
+def shaking(time: float, length: float) -> float:
     return math.sin(time * 4 * math.pi) * (1 - time)

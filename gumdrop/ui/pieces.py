@@ -9,7 +9,7 @@ from gumdrop.rules.grid import Cell, cells
 from gumdrop.ui import depths, theme
 from gumdrop.ui.layout import Grid, Layout
 from gumdrop.ui.looks import NOTHING, Faces, Look, Part
-from gumdrop.ui.shapes import Point, box, placed
+from gumdrop.ui.shapes import Point, box, clipped, placed
 from gumdrop.ui.surface import Label, Shape, Surface
 
 if TYPE_CHECKING:
@@ -17,40 +17,52 @@ if TYPE_CHECKING:
 
 TRAY_PADDING = 6
 CELLS_PER_BATCH = 25
+SMALLEST_WITH_ORNAMENTS = 20
 
 
 class Slot:
-    """The shapes of one cell."""
+    """The shapes of one cell. Each is made when a look first needs it, and kept."""
 
-    def __init__(self, surface: Surface, needs: Look, center: Point, size: int) -> None:
-        self._circle = surface.circle(depths.PIECES, center, size / 2) if needs.circle else None
-        self._polygons = [surface.polygon(depths.PIECES) for _ in needs.parts]
-        self._label = surface.label(depths.PIECES) if needs.label else None
-        self.center = center
-        self.size = size
+    def __init__(self, surface: Surface, center: Point, size: int) -> None:
+        self._surface = surface
+        self._center = center
+        self._size = size
+        self._circle: Shape | None = None
+        self._polygons: list[Shape] = []
+        self._label: Label | None = None
 
     @property
     def shapes(self) -> list[Shape | Label]:
         return [shape for shape in (self._circle, *self._polygons, self._label) if shape]
 
     def show(self, look: Look) -> None:
+        center, radius = self._center, self._size / 2
+        if look.circle and not self._circle:
+            self._circle = self._surface.circle(depths.CIRCLES, center, radius)
         if self._circle:
-            self._circle.color(look.circle, look.rim)
-        for polygon, part in zip(self._polygons, look.parts, strict=False):
-            polygon.trace(placed(part.points, self.center, self.size / 2))
+            self._circle.color(look.circle)
+
+        roomy = self._size >= SMALLEST_WITH_ORNAMENTS
+        parts = [part for part in look.parts if roomy or not part.ornament]
+        while len(self._polygons) < len(parts):
+            self._polygons.append(self._surface.polygon(depths.POLYGONS))
+        for polygon, part in zip(self._polygons, parts, strict=False):
+            polygon.trace(placed(part.points, center, radius))
             polygon.color(part.fill, part.edge)
-        for polygon in self._polygons[len(look.parts) :]:
+        for polygon in self._polygons[len(parts) :]:
             polygon.color(None)
+
+        if look.label and not self._label:
+            self._label = self._surface.label(depths.LABELS)
         if self._label:
-            self._label.move_to(self.center)
-            self._label.write(look.label, look.ink, self.size * 0.32)
+            self._label.move_to(center)
+            self._label.write(look.label, look.ink, self._size * 0.32)
 
     def move(self, center: Point, size: int) -> None:
-        self.show(NOTHING)
-        if self._circle and (center, size) != (self.center, self.size):
+        self._center, self._size = center, size
+        if self._circle:
             self._circle.drawable.moveTo(*center)
             self._circle.drawable.setRadius(size / 2)
-        self.center, self.size = center, size
 
 
 class Pieces:
@@ -60,12 +72,6 @@ class Pieces:
         self._surface = surface
         self._layout = layout
         self._looks = looks
-        self._needs = Look(
-            "",
-            parts=max((look.parts for look in looks.values()), key=len),
-            circle=next((look.circle for look in looks.values() if look.circle), None),
-            label=max(look.label for look in looks.values()),
-        )
         self._pool: list[Slot] = []
         self._slots: dict[Cell, Slot] = {}
         self._picture: list[Shape] = []
@@ -74,10 +80,11 @@ class Pieces:
         self._cover = surface.polygon(depths.COVER)
         self._cover.color(theme.BACKGROUND)
 
-    def lay_out(self, rows: int, cols: int) -> Iterator[float]:
-        """Make room for a board of a new size, and yield the share done now and then."""
+    def lay_out(self, faces: Faces) -> Iterator[float]:
+        """Show a board of a new size, and yield the share done now and then."""
+        rows, cols = len(faces), len(faces[0])
         self.grid = grid = self._layout.grid(rows, cols)
-        self.faces = [[None] * cols for _ in range(rows)]
+        self.faces = [list(line) for line in faces]
         left, top, right, bottom = grid.edges
         pad = self._layout.scaled(TRAY_PADDING)
         self._tray.trace(box(left - pad, top - pad, right + pad, bottom + pad, pad))
@@ -85,14 +92,16 @@ class Pieces:
         self._slots = {}
         for spare in self._pool[rows * cols :]:
             spare.show(NOTHING)
-        for index, cell in enumerate(cells(self.faces)):
+        for index, (row, col) in enumerate(cells(faces)):
+            center = grid.center((row, col))
             if index < len(self._pool):
-                self._pool[index].move(grid.center(cell), grid.cell)
+                self._pool[index].move(center, grid.cell)
             else:
                 if index % CELLS_PER_BATCH == 0:
                     yield index / (rows * cols)
-                self._pool.append(Slot(self._surface, self._needs, grid.center(cell), grid.cell))
-            self._slots[cell] = self._pool[index]
+                self._pool.append(Slot(self._surface, center, grid.cell))
+            self._slots[row, col] = self._pool[index]
+            self._pool[index].show(self._looks[faces[row][col]])
 
     def show(self, faces: Faces) -> list[Cell]:
         """Restyle the cells whose face has changed, and return them."""
@@ -125,11 +134,15 @@ class Pieces:
             fitted = ImageOps.fit(picture, (right - left, bottom - top))
             self._surface.show_image(depths.PICTURE, fitted, center)
             return
-        while len(self._picture) < len(picture):
+        scale = max(right - left, bottom - top) / 2
+        outlines = [
+            clipped(placed(part.points, center, scale), *self.grid.edges) for part in picture
+        ]
+        visible = [pair for pair in zip(outlines, picture, strict=True) if len(pair[0]) > 2]
+        while len(self._picture) < len(visible):
             self._picture.append(self._surface.polygon(depths.PICTURE))
-        for polygon, part in zip(self._picture, picture, strict=False):
-            points = placed(part.points, center, max(right - left, bottom - top) / 2)
-            polygon.trace([(min(max(x, left), right), min(max(y, top), bottom)) for x, y in points])
-            polygon.color(part.fill)
-        for polygon in self._picture[len(picture) :]:
+        for polygon, (outline, part) in zip(self._picture, visible, strict=False):
+            polygon.trace(outline)
+            polygon.color(part.fill, part.edge)
+        for polygon in self._picture[len(visible) :]:
             polygon.park()

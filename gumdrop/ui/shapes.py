@@ -53,6 +53,22 @@ def placed(points: Iterable[Point], at: Point, scale: float, y_scale: float = 0)
     return tuple((at[0] + x * scale, at[1] + y * (y_scale or scale)) for x, y in points)
 
 
+def clipped(points: Points, left: float, top: float, right: float, bottom: float) -> Points:
+    """Return the part of a polygon that lies within a rectangle, cutting off a side at a time."""
+    for axis, limit, sign in (0, left, 1), (1, top, 1), (0, right, -1), (1, bottom, -1):
+        kept = []
+        for start, end in zip(points[-1:] + points[:-1], points, strict=True):
+            start_in, end_in = sign * (start[axis] - limit), sign * (end[axis] - limit)
+            if start_in * end_in < 0:
+                share = start_in / (start_in - end_in)
+                (x1, y1), (x2, y2) = start, end
+                kept.append((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share))
+            if end_in >= 0:
+                kept.append(end)
+        points = tuple(kept)
+    return points
+
+
 def _polar(center: Point, radius: float, degrees: float) -> Point:
     angle = math.radians(degrees)
     return center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)

@@ -12,8 +12,9 @@ import signal
 import tempfile
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -85,6 +86,12 @@ def _library() -> Any:
     return cs1graphics
 
 
+@lru_cache(maxsize=256)
+def _color(color: RGB | None) -> Any:
+    """Share Color objects: making one takes longer than using it."""
+    return _library().Color(color or "transparent")
+
+
 def screen_size() -> tuple[int, int]:
     root = _library()._tkroot
     return root.winfo_screenwidth(), root.winfo_screenheight()
@@ -99,14 +106,14 @@ class Shape:
         self._points: Sequence[Point] = _PARKED
         self._fill: RGB | None = None
         self._edge: RGB | None = None
-        drawable.setBorderColor("transparent")
+        drawable.setBorderColor(_color(None))
 
     def color(self, fill: RGB | None = None, edge: RGB | None = None) -> None:
         """Set the colours; None is transparent."""
         if fill != self._fill:
-            self.drawable.setFillColor(fill or "transparent")
+            self.drawable.setFillColor(_color(fill))
         if edge != self._edge:
-            self.drawable.setBorderColor(edge or "transparent")
+            self.drawable.setBorderColor(_color(edge))
         self._fill, self._edge = fill, edge
 
     def trace(self, points: Sequence[Point]) -> None:
@@ -163,6 +170,7 @@ class Surface:
         self._rendered: dict[Any, Any] = {}
         self._changes: dict[Any, dict[str, Any]] = defaultdict(dict)
         self._photo: Any = None
+        self._tags_in_use = 0
         self._destroyed = False
         self._old_handlers = self._catch_signals(listener)
 
@@ -217,34 +225,40 @@ class Surface:
         self._apply()
         self._root.update()
 
+    def catch_up(self) -> None:
+        """Wait for the display to draw what it was sent, so that frames never pile up."""
+        self._root.winfo_pointerxy()  # any question that the display must answer will do
+
     def wait(self, seconds: float) -> None:
         """Sleep, using no CPU, until something happens or the time is up."""
         timer = self._root.after(max(1, round(seconds * 1000)), lambda: None)
         self._root.tk.dooneevent()
         self._root.after_cancel(timer)
 
-    def group(self, name: str, members: Iterable[Shape | Label]) -> Callable[[int, int], None]:
-        """Return a function that shows the members at an offset from where they belong.
-
-        The library never learns of it, so finish at (0, 0) and then call ungroup.
-        """
+    @contextmanager
+    def displaced(self, members: Iterable[Shape | Label]) -> Iterator[Callable[[int, int], None]]:
+        """Give a function that shows the members at an offset. The library never learns of it."""
         self._apply()
+        tag = f"moving{self._tags_in_use}"  # Tk never frees a tag's name, so reuse them
+        self._tags_in_use += 1
         if not self._destroyed:
             for member in members:
-                self._widget.addtag_withtag(name, self._rendered[member.drawable]._object)
+                self._widget.addtag_withtag(tag, self._rendered[member.drawable]._object)
         now = (0, 0)
 
         def shift(x: int, y: int) -> None:
             nonlocal now
             if (x, y) != now and not self._destroyed:
-                self._widget.move(name, x - now[0], y - now[1])
+                self._widget.move(tag, x - now[0], y - now[1])
                 now = (x, y)
 
-        return shift
-
-    def ungroup(self, name: str) -> None:
-        if not self._destroyed:
-            self._widget.dtag(name)
+        try:
+            yield shift
+        finally:
+            shift(0, 0)
+            self._tags_in_use -= 1
+            if not self._destroyed:
+                self._widget.dtag(tag)
 
     def close(self) -> None:
         """Close for good. The library's exit hook would wait on a canvas left open."""

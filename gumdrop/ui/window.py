@@ -6,10 +6,11 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from board import EMPTY
-from gumdrop.rules.grid import Cell
+from gumdrop.rules.grid import Cell, cells
 from gumdrop.ui import motion, theme
 from gumdrop.ui.bars import PREVIEW, Footer, Header
 from gumdrop.ui.card import Card
@@ -77,7 +78,7 @@ class Window:
     def draw(self, faces: Faces) -> None:
         grid = self._pieces.grid
         if (len(faces), len(faces[0])) != (grid.rows, grid.cols):
-            self._lay_out(len(faces), len(faces[0]))
+            self._lay_out(faces)
         if self._inbox.closing:
             self._pieces.stop_drawing()
         if changed := self._pieces.show(faces):
@@ -94,18 +95,20 @@ class Window:
                 self._show_bars()
 
     def pause(self, seconds: float) -> None:
-        self.flash(seconds if self._animated else 0)
+        self._surface.paint()
+        self._show_bars()
+        if self._animated:
+            self.flash(seconds)
 
     def drop(self, faces: Faces) -> None:
         origins = motion.fall_origins(self._pieces.faces)
         origins = {
             cell: start for cell, start in origins.items() if faces[cell[0]][cell[1]] != EMPTY
         }
-        longest = max((math.dist(*trip) for trip in origins.items()), default=0)
-        self._travel(faces, origins, motion.fall_seconds(longest), motion.falling(longest))
+        self._travel(faces, origins, motion.falling)
 
     def slide(self, faces: Faces, origins: Mapping[Cell, Cell]) -> None:
-        self._travel(faces, origins, motion.SLIDE_SECONDS, motion.gliding)
+        self._travel(faces, origins, motion.gliding)
 
     def peek(self, faces: Faces, seconds: float) -> None:
         before = [list(line) for line in self._pieces.faces]
@@ -119,7 +122,7 @@ class Window:
 
     def refuse(self, row: int, col: int, reason: str) -> None:
         self.say(reason)
-        self._animate({(0, 0.16): [(row, col)]}, motion.SHAKE_SECONDS, motion.shaking)
+        self._animate({(row, col): (row, col + 0.16)}, motion.shaking, motion.SHAKE_SECONDS)
 
     def show_points(self, points: int) -> None:
         if self._animated and self._last_changed:
@@ -233,9 +236,10 @@ class Window:
 
     # Keeping the picture current
 
-    def _lay_out(self, rows: int, cols: int) -> None:
+    def _lay_out(self, faces: Faces) -> None:
         self._cursor = (0, 0)
-        for share in self._pieces.lay_out(rows, cols):
+        self._disturb(cells(faces))
+        for share in self._pieces.lay_out(faces):
             self._footer.show_message("Setting out the board...", theme.TEXT_SOFT)
             self._header.show_progress(share)
             self._surface.paint()
@@ -306,42 +310,38 @@ class Window:
 
     # Animation
 
-    def _travel(
-        self, faces: Faces, origins: Mapping[Cell, Cell], seconds: float, easing: motion.Easing
-    ) -> None:
+    def _travel(self, faces: Faces, origins: Mapping[Cell, Cell], easing: motion.Easing) -> None:
         """Give the cells their final look, then bring their shapes home from the origins."""
         self.draw(faces)
         self._disturb(origins)
-        trips: dict[tuple[float, float], list[Cell]] = defaultdict(list)
-        for (row, col), (from_row, from_col) in origins.items():
-            trips[from_row - row, from_col - col].append((row, col))
-        self._animate(trips, seconds, easing)
+        self._animate(origins, easing)
 
     def _animate(
-        self,
-        trips: Mapping[tuple[float, float], Sequence[Cell]],
-        seconds: float,
-        easing: motion.Easing,
+        self, origins: Mapping[Cell, tuple[float, float]], easing: motion.Easing, seconds: float = 0
     ) -> None:
-        """Move groups of cells home from (rows, columns) away."""
-        if not (trips and self._animated) or self._inbox.in_a_hurry:
+        if not (origins and self._animated) or self._inbox.in_a_hurry:
             return
         size = self._pieces.grid.cell
-        groups = {
-            f"moving{index}": (away, self._surface.group(f"moving{index}", shapes))
-            for index, (away, cells) in enumerate(trips.items())
-            if (shapes := self._pieces.shapes_of(cells))
-        }
-        start = time.monotonic()
-        while (now := time.monotonic()) < start + seconds and not self._inbox.in_a_hurry:
-            for (rows, cols), shift in groups.values():
-                left = size * easing((now - start) / seconds, math.hypot(rows, cols))
-                shift(round(cols * left), round(rows * left))
-            self._markers.points.advance()
-            self._surface.paint()
-            if (spare := now + FRAME_SECONDS - time.monotonic()) > 0:
-                self._surface.wait(spare)
-            self._steer()
-        for name, (_, shift) in groups.items():
-            shift(0, 0)
-            self._surface.ungroup(name)
+        # Pieces on the same trip move as one, so a frame costs a few calls however many there are.
+        trips: dict[tuple[float, float], list[Cell]] = defaultdict(list)
+        for (row, col), (from_row, from_col) in origins.items():
+            trips[(from_col - col) * size, (from_row - row) * size].append((row, col))
+        longest = max(math.hypot(*trip) for trip in trips)
+        seconds = seconds or motion.travel_seconds(longest)
+
+        with ExitStack() as stack:
+            shifts = {
+                trip: stack.enter_context(self._surface.displaced(self._pieces.shapes_of(group)))
+                for trip, group in trips.items()
+            }
+            start = time.monotonic()
+            while (now := time.monotonic()) < start + seconds and not self._inbox.in_a_hurry:
+                for (x, y), shift in shifts.items():
+                    to_go = easing((now - start) / seconds, math.hypot(x, y) / longest)
+                    shift(round(x * to_go), round(y * to_go))
+                self._markers.points.advance()
+                self._surface.paint()
+                self._surface.catch_up()
+                if (spare := now + FRAME_SECONDS - time.monotonic()) > 0:
+                    self._surface.wait(spare)
+                self._steer()
