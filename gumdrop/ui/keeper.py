@@ -37,7 +37,9 @@ class Keeper:
         if not self._can_save() or self._folder is None:
             return []
         bests = Bests(self._folder, self._kind.name, game.settings, measure, self._warn)
-        value, noun = (game.clicks, "click") if measure == "clicks" else (game.score, "point")
+        value, noun = (game.score, "point")
+        if measure == "clicks":
+            value, noun = (game.clicks, self._kind.move_name)
         best = bests.best()
         standing = [] if best is None else [f"Personal best: {counted(best, noun)}"]
         if game.settings.start:

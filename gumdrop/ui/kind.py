@@ -1,8 +1,9 @@
 """What a game tells the shared machinery about itself."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from gumdrop.rules.game import MAX_SIDE, Game, Settings
 from gumdrop.rules.grid import Cell
@@ -42,7 +43,7 @@ class GameKind:
     name: str  # names its saved files
     title: str
     rules: str  # a few short lines for the help
-    looks: Mapping[Hashable, Look]
+    looks: Mapping[Any, Look]  # for each value that draw is given
     defaults: Settings
     status: Callable[[Game], Status]
 
@@ -63,6 +64,7 @@ class GameKind:
     hint_name: str = "Hint"
     undo: bool = True
     clicks_per_move: int = 1
+    move_name: str = "click"
     # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
     pieces_move: bool = True
 

@@ -1,0 +1,1 @@
+"""Internal. The click loops of the other four games, and their command."""

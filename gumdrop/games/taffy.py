@@ -1,0 +1,128 @@
+"""Taffy Tangle: click two neighbours to swap them, and line up three or more of a kind."""
+
+from board import replace
+from gumdrop.kit import Cell, Game, GameKind, Session, Settings, Status, UserError, View, launch
+from gumdrop.rules import taffy
+from gumdrop.rules.game import unpack
+from gumdrop.rules.grid import settle
+from gumdrop.ui.skins import TAFFY_LOOKS
+from gumdrop.words import counted
+
+FLASH_SECONDS = 0.2
+STEP_SECONDS = 0.1
+
+
+def show_swap(game: Game, view: View, first: Cell, second: Cell) -> None:
+    taffy.swap(game.board, first, second)
+    view.slide(game.board, {first: second, second: first})
+
+
+def cascade(game: Game, view: View) -> None:
+    """Remove lines, let the rest fall and refill, until no line is left."""
+    board = game.board
+    step = 0
+    while taffy.mark_lines(board) > 0:
+        step += 1
+        view.draw(board)
+        view.flash(FLASH_SECONDS)
+        removed = replace(board)
+        game.score += removed
+        view.draw(board)
+        view.show_points(removed)
+        view.pause(STEP_SECONDS)
+
+        settle(board)
+        view.drop(board)
+        taffy.refill(board, game.settings.colors, game.rng, step)
+        view.drop(board)
+        view.pause(STEP_SECONDS)
+
+
+def take_turn(game: Game, view: View, first: Cell, second: Cell) -> None:
+    is_valid = taffy.makes_line(game.board, first, second)
+    show_swap(game, view, first, second)
+    if is_valid:
+        game.count_click()
+        cascade(game, view)
+    else:
+        view.say("That swap makes no line of three.")
+        view.pause(STEP_SECONDS)
+        show_swap(game, view, first, second)
+
+
+def play(game: Game, session: Session) -> None:
+    settings = game.settings
+    if not game.board:
+        game.board = taffy.deal(settings.rows, settings.cols, settings.colors, game.rng)
+    session.view.draw(game.board)
+
+    while taffy.find_swap(game.board) and not has_won(game):
+        cell = session.next_click()
+        if cell is None:
+            return
+        first = session.selected
+        session.select(None if first else cell)
+        if first and taffy.are_adjacent(first, cell):
+            take_turn(game, session.view, first, cell)
+        elif first:
+            session.view.say("Selection cancelled.")
+
+    summary = f"Score {game.score:,} after {counted(game.clicks, 'swap')}"
+    if has_won(game):
+        session.finish("You win!", summary, best="clicks")
+    else:
+        session.finish("Game over", summary, best=None if settings.target else "score")
+
+
+def has_won(game: Game) -> bool:
+    return 0 < game.settings.target <= game.score
+
+
+def status(game: Game) -> Status:
+    prompt = "Click a taffy, then a neighbour, to line up three."
+    if target := game.settings.target:
+        figures = {"Score": game.score, "Target": target, "Swaps": game.clicks}
+        return Status(figures, game.score / target, prompt)
+    return Status({"Score": game.score, "Swaps": game.clicks}, prompt=prompt)
+
+
+def hint(game: Game, view: View) -> None:
+    if swap := taffy.find_swap(game.board):
+        view.point_out(swap, "swap these two")
+
+
+def check(settings: Settings) -> None:
+    if not taffy.has_room_for_a_move(settings.rows, settings.cols):
+        raise UserError("No swap can make a line on so small a board. Try 2 by 3 or 1 by 4.")
+    if settings.colors < taffy.FEWEST_KINDS:
+        raise UserError("With two kinds of taffy the cascades never settle. Use --colors 3 to 6.")
+    if lines := taffy.find_lines(unpack(settings.start)):
+        row, col = lines[0]
+        raise UserError(
+            f"The board already has a line of three, at row {row}, column {col} (counted from 0). "
+            "A starting board must have none."
+        )
+
+
+TAFFY = GameKind(
+    name="taffy",
+    title="Taffy Tangle",
+    rules=(
+        "Click a taffy, then one beside it, to swap them.\n"
+        "Lines of three or more vanish, for a point a taffy.\n"
+        "The game is over when no swap makes a line."
+    ),
+    looks=TAFFY_LOOKS,
+    defaults=Settings(rows=9, cols=7, colors=6),
+    status=status,
+    cell_size=56,
+    flags=("rows", "cols", "target", "colors", "seed", "board", "resume"),
+    check=check,
+    hint=hint,
+    clicks_per_move=2,
+    move_name="swap",
+)
+
+
+def main(argv: list[str] | None = None) -> int:
+    return launch(TAFFY, play, argv, command="gumdrop-games taffy")

@@ -1,0 +1,167 @@
+"""A whole game of each of the others in the real window."""
+
+import random
+import sys
+import time
+
+from gumdrop.games import bricks, memory, taffy, tictactoe
+from gumdrop.rules.memory import make_grid
+from gumdrop.ui import theme
+from tests.helpers import ROOT, final_scores, grid, holding, play, printed_boards
+from tests.window.seeing import (
+    card_is_up,
+    cells_colored,
+    count_pixels,
+    leave,
+    scores_on_leaving,
+    until,
+    until_it_shows,
+)
+
+
+def pictures_until(player, done):
+    """Return how many different pictures of the board appear before done is true."""
+    left, top, right, bottom = player.grid.edges
+    seen = set()
+    until(lambda: seen.add(player.grab(left, top, right - left, bottom - top)) or done(), "the end")
+    return len(seen)
+
+
+def test_bricks(start, board_file):
+    player = start(bricks.BRICKS, "--board", board_file("213 111 213"), shape=(3, 3))
+    player.hover((1, 1))
+    until(lambda: count_pixels(player, theme.ACCENT), "the hover outline")
+    player.press()
+    assert until(lambda: cells_colored(player, theme.WHITE), "the flash") == holding(
+        grid("213 111 213"), 1
+    )
+    until_it_shows(player, grid("000 230 230"))
+    player.click_cell((2, 0))
+    until(lambda: cells_colored(player, theme.WHITE), "the flash")
+    assert pictures_until(player, lambda: player.shows(grid("000 300 300"))) > 4
+    until_it_shows(player, grid("000 300 300"))
+    player.click_cell((2, 0))
+    until(lambda: card_is_up(player), "the ending")
+    assert scores_on_leaving(player) == [1009]
+
+
+def test_taffy(start):
+    flags = ("--seed", 2, "--target", 12)
+    player = start(taffy.TAFFY, *flags)
+    player.sample = (0.55, 0.28)  # inside all six shapes, and outside their lighter middles
+    typed = ""
+    while "You win!" not in (out := play(*flags, typed=f"{typed}h\n", game="taffy").stdout):
+        board = printed_boards(out)[-1]
+        until_it_shows(player, board)
+        swap = out.split("Hint: ")[1].split(" (")[0]
+        row1, col1, row2, col2 = map(int, swap.split())
+        player.click_cell((row1, col1))
+        until(lambda: count_pixels(player, theme.GOLD), "the selection")
+        player.click_cell((row2, col2))
+        assert len(until(lambda: cells_colored(player, theme.WHITE), "the flash")) >= 3
+        typed += f"{swap}\n"
+    until(lambda: card_is_up(player), "the ending")
+    assert scores_on_leaving(player) == final_scores(out)
+
+
+def test_a_taffy_swap_that_fails_slides_there_and_back(start, board_file):
+    player = start(taffy.TAFFY, "--board", board_file("1121 3456"), shape=(2, 4))
+    player.sample = (0.55, 0.28)
+    player.keys("space", "Down", "space")
+    assert pictures_until(player, lambda: player.shows(grid("3121 1456"))) > 3
+    assert pictures_until(player, lambda: player.shows(grid("1121 3456"))) > 3
+    assert scores_on_leaving(player) == [0]
+
+
+def deal(seed):
+    return make_grid(4, 4, rng=random.Random(f"{seed}:0"))
+
+
+def tiles(player, face):
+    return cells_colored(player, player.kind.looks[face].parts[1].fill)
+
+
+def test_memory(start):
+    player = start(memory.MEMORY, "--seed", 1)
+    first, partner = sorted(holding(deal(1), 1))
+    other = min(holding(deal(1), 2))
+    for cell in first, first:  # a double click matches nothing
+        player.click_cell(cell)
+    until(lambda: tiles(player, (1, None)) == {first}, "the tile")
+    for cell in other, partner, first:
+        player.click_cell(cell)
+    until(
+        lambda: (len(tiles(player, "face down")), tiles(player, (1, None))) == (14, set()), "a pair"
+    )
+
+    for number in range(2, 9):
+        for cell in holding(deal(1), number):
+            player.click_cell(cell)
+    until(lambda: not tiles(player, "face down") | tiles(player, (1, None)), "the picture")
+    assert len({color for line in player.colors() for color in line} - {theme.TRAY}) > 3
+    player.keys("n")
+    player.grid = player.layout.grid(5, 5)
+    until(lambda: len(tiles(player, "face down")) == 24, "the second round")
+    out = leave(player)
+    assert "18 clicks in" in out
+    assert final_scores(out) == [8, 0]
+
+
+def test_memory_peeks_and_its_clock_ticks_unprompted(start):
+    player = start(memory.MEMORY)
+    header = player.grab(0, 0, player.layout.width, 56)
+    until(lambda: player.grab(0, 0, player.layout.width, 56) != header, "the clock")
+    player.keys("h")
+    until(lambda: len(tiles(player, (1, None))) == 16, "the peek")
+    until(lambda: len(tiles(player, "face down")) == 16, "its end")
+
+
+def test_memory_with_near_colours_and_the_players_own_picture(start, tmp_path):
+    from PIL import Image
+
+    Image.new("RGB", (30, 90), (10, 200, 30)).save(tmp_path / "mine.png")
+    flags = ("--rows", 2, "--cols", 2, "--seed", 1, "--near", "--image", tmp_path / "mine.png")
+    player = start(memory.MEMORY, *flags, shape=(2, 2))
+    numbers = make_grid(2, 2, rng=random.Random("1:0"))
+    player.click_cell((0, 0))
+    distance = "very far" if numbers[0][0] == numbers[1][1] else "adjacent"
+    until(lambda: tiles(player, (1, distance)) == {(0, 0)}, "the tinted tile")
+    for cell in *sorted(holding(numbers, numbers[0][0])), *holding(numbers, 3 - numbers[0][0]):
+        player.click_cell(cell)
+    until(lambda: len(cells_colored(player, (10, 200, 30))) == 4, "the picture")
+    player.keys("n")
+    player.grid = player.layout.grid(3, 3)
+    until(lambda: cells_colored(player, (10, 200, 30)) == {(1, 1)}, "the open middle")
+
+
+def test_tic_tac_toe(start):
+    player = start(tictactoe.TICTACTOE)
+    for cell in (0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2):
+        player.click_cell(cell)
+    until(lambda: player.pixel(*player.grid.corner(0.5, 1)) == theme.TEXT, "the winning line")
+    time.sleep(0.1)
+    assert player.pixel(*player.grid.corner(1.5, 0.25)) == player.color_of(2)
+    assert player.pixel(*player.grid.corner(1.5, 2.25)) != player.color_of(2)
+    player.keys("n")
+    until(lambda: not count_pixels(player, theme.TEXT), "a new game")
+    assert leave(player).count("X wins") == 1
+
+
+def test_the_computer_answers_in_the_window(start):
+    player = start(tictactoe.TICTACTOE, "--computer")
+    player.click_cell((0, 0))
+    until(lambda: player.pixel(*player.grid.corner(1.5, 1.25)) == player.color_of(2), "its reply")
+
+
+def test_the_example_game(start):
+    from examples import lights_out
+
+    assert len((ROOT / "examples/lights_out.py").read_text().splitlines()) < 80
+    command = [sys.executable, "-m", "examples.lights_out"]
+    player = start(lights_out.LIGHTS_OUT, "--seed", 1, command=command)
+    # Clicking the cells that scrambled the board undoes the scramble.
+    cells = [divmod(index, 5) for index in range(25)]
+    for cell in random.Random("1:0").choices(cells, k=5):
+        player.click_cell(cell)
+    until(lambda: card_is_up(player), "the ending")
+    assert leave(player).endswith("Lights left: 0\n")
