@@ -1,0 +1,1 @@
+"""Internal. The gumdrop-check command, which tries students' functions against the rules."""

@@ -1,0 +1,217 @@
+"""Compares what a student's function did with the rules. It runs none of their code."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import board as model
+from board import EMPTY, Board
+from gumdrop.check.cases import COLORS, Arguments
+from gumdrop.rules.grid import cells, copy_of
+
+Call = dict[str, Any]  # one call as the worker reports it; worker.py lists the keys
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One case, and the calls made on it: several for spread and gravity, else one."""
+
+    arguments: Arguments
+    calls: Sequence[Call]
+
+    @property
+    def start(self) -> Board:
+        return copy_of(self.arguments[0])
+
+    @property
+    def returned(self) -> Any:
+        return self.calls[0]["returned"]
+
+    @property
+    def end(self) -> Any:
+        return self.calls[-1]["board"]
+
+
+@dataclass(frozen=True)
+class Wrong:
+    kind: str  # which rule is broken, for choosing a hint
+    summary: str
+    expected: Any
+    actual: Any
+    before: Board | None = None  # the board before the faulty call, if it was not the first
+
+
+@dataclass(frozen=True)
+class Different:
+    """A difference that the assignment allows, and that only --strict counts as wrong."""
+
+    note: str
+    expected: Any
+    actual: Any
+
+
+Findings = Iterator[Wrong | Different]
+
+
+def findings(function: str, trial: Trial) -> Findings:
+    return _JUDGES[function](trial)
+
+
+def is_board(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value)
+
+
+def run_out(step: Callable[..., int], trial: Trial) -> Board:
+    """Return the board on which repeated calls of spread or gravity end."""
+    board = trial.start
+    while step(board, *trial.arguments[1:]):
+        pass
+    return board
+
+
+def _count_in(returned: Any) -> Any:
+    """Return the count from a count, or from a count paired with the board."""
+    for value in returned if isinstance(returned, list) and len(returned) == 2 else [returned]:
+        if isinstance(value, int | float):
+            return value
+    return None
+
+
+def _same_shape(board: Any, like: Board) -> bool:
+    return is_board(board) and list(map(len, board)) == list(map(len, like))
+
+
+def _make_empty_board(trial: Trial) -> Findings:
+    expected = model.make_empty_board(*trial.arguments)
+    if trial.returned != expected:
+        yield Wrong("value", "returns the wrong board", expected, trial.returned)
+    elif trial.calls[0]["shared_rows"]:
+        expected[0][0] = 1
+        summary = "its rows are all one list, as board[0][0] = 1 then shows"
+        yield Wrong("shared", summary, expected, [expected[0]] * len(expected))
+    elif not trial.calls[0]["changeable"]:
+        yield Wrong("tuples", "returns a board that cannot be changed", "lists", "tuples")
+
+
+def _fill_board(trial: Trial) -> Findings:
+    start, end = trial.start, trial.end
+    expected = [[value or "1-4" for value in line] for line in start]
+    if not _same_shape(end, start):
+        yield Wrong("shape", "changes the shape of the board", expected, end)
+    elif any(start[row][col] not in (EMPTY, end[row][col]) for row, col in cells(start)):
+        yield Wrong("overwrites", "changes a cell that was not empty", expected, end)
+    elif any(value not in COLORS for line in end for value in line):
+        yield Wrong("range", "does not put 1 to 4 in every gap", expected, end)
+    else:
+        yield from _changes_in_place(trial)
+        if trial.returned is not None:
+            yield Different("returns a value, where ours returns None", None, trial.returned)
+
+
+def lack_of_chance(trials: Sequence[Trial], seeds_itself: bool) -> tuple[Trial, Wrong] | None:
+    """Judge all of fill_board's deals of a large empty board together."""
+    deals = [trial for trial in trials if trial.arguments == trials[-1].arguments]
+    seen = {value for trial in deals for line in trial.end for value in line}
+    trial = deals[0]
+    if all(len({value for line in deal.end for value in line}) == 1 for deal in deals):
+        return trial, Wrong("one colour", "gives every gap the same colour", "a mix", trial.end)
+    if absent := [str(color) for color in COLORS if color not in seen]:
+        summary = f"never deals a {' or a '.join(absent)} in {len(deals)} boards"
+        return trial, Wrong("absent", summary, "all of 1 to 4", trial.end)
+    striped = all(len(set(line)) == 1 for deal in deals for line in deal.end)
+    if striped or all(line == deal.end[0] for deal in deals for line in deal.end):
+        return trial, Wrong("one colour", "repeats its colours in stripes", "a mix", trial.end)
+    if not seeds_itself and all(deal.end == trial.end for deal in deals):
+        return trial, Wrong("fixed", "deals the same board every time", "a random board", trial.end)
+    return None
+
+
+def _has_identical_neighbor(trial: Trial) -> Findings:
+    expected, actual = model.has_identical_neighbor(*trial.arguments), trial.returned
+    if trial.end != trial.start:
+        yield Wrong("changes", "changes the board", trial.start, trial.end)
+    elif trial.calls[0]["truth"] != expected:
+        yield Wrong("value", "gives the wrong answer", expected, actual)
+    elif actual is not expected:
+        yield Different("answers with a value that is not True or False", expected, actual)
+
+
+def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Findings:
+    expected = run_out(step, trial)
+    before = trial.start
+    if trial.end != expected:
+        endless = len(trial.calls) > 1 and trial.calls[-2]["board"] != trial.end
+        summary = "never comes to rest" if endless else "repeated calls end on the wrong board"
+        yield Wrong("board", summary, expected, trial.end)
+        return
+    for call in trial.calls:
+        count, changed = _count_in(call["returned"]), call["board"] != before
+        if count is None and call["returned"] != call["board"]:
+            yield Wrong("no count", "returns no count", "a number", call["returned"], before)
+        elif count is not None and (count != 0) != changed:
+            summary = (
+                "returns 0 after a change" if changed else "changes nothing, yet returns a count"
+            )
+            yield Wrong("count", summary, "more than 0" if changed else 0, count, before)
+        before = call["board"]
+
+    once = trial.start
+    our_count = step(once, *trial.arguments[1:])
+    if trial.calls[0]["board"] != once:
+        yield Different(note, once, trial.calls[0]["board"])
+    yield from _exact_count(trial, our_count)
+
+
+def _spread(trial: Trial) -> Findings:
+    return _repeated(trial, model.spread, "does not mark exactly one ring a call")
+
+
+def _gravity(trial: Trial) -> Findings:
+    return _repeated(trial, model.gravity, "does not drop each piece exactly one row a call")
+
+
+def _replace(trial: Trial) -> Findings:
+    expected = trial.start
+    our_count = model.replace(expected)
+    count = _count_in(trial.returned)
+    if trial.end != expected:
+        yield Wrong("board", "leaves the wrong board", expected, trial.end)
+    elif count is not None and count != (our_count > 0 if type(count) is bool else our_count):
+        yield Wrong("count", "returns the wrong count", our_count, count)
+    else:
+        yield from _exact_count(trial, our_count)
+
+
+def _exact_count(trial: Trial, our_count: int) -> Findings:
+    returned = trial.returned
+    if returned is None:
+        yield Different("returns no count", our_count, None)
+    elif isinstance(returned, list):
+        yield Different("returns the board", our_count, returned)
+    elif type(returned) is not int or returned != our_count:
+        yield Different("counts differently", our_count, returned)
+    yield from _changes_in_place(trial)
+
+
+def _changes_in_place(trial: Trial) -> Findings:
+    if not all(call["kept_rows"] for call in trial.calls):
+        yield Different("puts new row lists in the board", "the same lists", "new lists")
+
+
+def _calc_points(trial: Trial) -> Findings:
+    expected = model.calc_points(*trial.arguments)
+    if trial.returned != expected:
+        yield Wrong("value", "returns the wrong points", expected, trial.returned)
+    elif type(trial.returned) is not int:
+        yield Different("returns points that are not an int", expected, trial.returned)
+
+
+_JUDGES: dict[str, Callable[[Trial], Findings]] = {
+    "make_empty_board": _make_empty_board,
+    "fill_board": _fill_board,
+    "has_identical_neighbor": _has_identical_neighbor,
+    "spread": _spread,
+    "replace": _replace,
+    "gravity": _gravity,
+    "calc_points": _calc_points,
+}
