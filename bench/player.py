@@ -14,9 +14,6 @@ from gumdrop.ui.layout import fit
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# Where to sample a cell, from 0 to 1: clear of marks, shine, labels and outlines.
-SAMPLE = (0.5, 0.2)
-
 
 def command_for(kind: GameKind) -> list[str]:
     if kind.name == "gumdrop":
@@ -25,6 +22,9 @@ def command_for(kind: GameKind) -> list[str]:
 
 
 class Player(App):
+    # Where to sample a cell, down and across from 0 to 1: clear of marks, shine and outlines.
+    sample = (0.5, 0.2)
+
     def __init__(
         self,
         desktop: Desktop,
@@ -62,7 +62,7 @@ class Player(App):
         self.click(*self.grid.center(cell), button)
 
     def sample_point(self, cell: Cell) -> tuple[float, float]:
-        return self.grid.corner(cell[0] + SAMPLE[1], cell[1] + SAMPLE[0])
+        return self.grid.corner(cell[0] + self.sample[0], cell[1] + self.sample[1])
 
     def color_at(self, cell: Cell) -> RGB:
         return self.pixel(*self.sample_point(cell))
