@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from gumdrop.ui import depths, theme
+from gumdrop.ui.kind import Status
 from gumdrop.ui.layout import MARGIN, Layout
 from gumdrop.ui.shapes import box
 from gumdrop.ui.surface import Label, Surface
@@ -91,6 +92,40 @@ class Footer:
             if left <= x < right and top <= y < bottom:
                 return key
         return None
+
+
+class Bars:
+    def __init__(self, surface: Surface, layout: Layout, commands: Mapping[str, str]) -> None:
+        self._surface = surface
+        self._header = Header(surface, layout)
+        self._footer = Footer(surface, layout, commands)
+        self._shown: object = None
+        self.button_at = self._footer.button_at
+
+    def show(
+        self,
+        status: Status,
+        news: str,
+        unavailable: Collection[str],
+        pointer: tuple[int, int] | None,
+    ) -> None:
+        """Paint what has changed. News takes the place of the prompt."""
+        pointed_at = self.button_at(*pointer) if pointer else None
+        if (status, news, unavailable, pointed_at) == self._shown:
+            return  # the usual case in an idle window, which must cost next to nothing
+        self._shown = (status, news, unavailable, pointed_at)
+        self._header.show_figures(status.figures)
+        self._header.show_progress(status.progress)
+        self._surface.paint()  # painted with the footer, the board between would be redrawn too
+        self._footer.show_message(news or status.prompt, theme.GOLD if news else theme.TEXT_SOFT)
+        self._footer.show_buttons(unavailable, pointed_at)
+        self._surface.paint()
+
+    def show_opening(self, share: float) -> None:
+        self._shown = None
+        self._footer.show_message("Setting out the board...", theme.TEXT_SOFT)
+        self._header.show_progress(share)
+        self._surface.paint()
 
 
 def button_edges(

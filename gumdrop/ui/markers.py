@@ -96,18 +96,20 @@ class PointsTag:
         self._since = time.monotonic()
         self.advance()
 
-    def advance(self) -> None:
+    def advance(self) -> bool:
+        """Move on to where the tag should be now. Return whether anything changed."""
         if self._since is None:
-            return
+            return False
         share = (time.monotonic() - self._since) / POINTS_SECONDS
         if share >= 1:
             self.hide()
-            return
+            return True
         x, y = self._start[0], self._start[1] - self._layout.scaled(POINTS_RISE * share)
         half_width, half_height = self._half_size
         edges = (x - half_width, y - half_height, x + half_width, y + half_height)
         self._back.trace(box(*edges, radius=half_height))
         self._label.move_to((x, y))
+        return True
 
     def hide(self) -> None:
         self._since = None

@@ -66,18 +66,18 @@ def _library() -> Any:
         ) from None
 
     manager = getattr(cs1graphics, "_graphicsManager", None)
-    if not hasattr(manager, "_renderedHierarchy") or manager is None:
+    if manager is None or not hasattr(manager, "_renderedHierarchy"):
         raise NoWindowError(
             f"{cs1graphics.__file__} is not cs1graphics 1.2. Remove it, "
             "then: pip install cs1-robots==0.1.6"
         )
-    if manager._state == "Initial":
+    if cs1graphics._tkroot is None:
+        manager._state = "Initial"  # a start that failed leaves it "Running"
         cs1graphics._nativeThreading = False  # some copies run Tk on a second thread
         manager._handlingEvents = "No"
         try:
             manager.addCommandToQueue(("push updates",))  # any first command starts Tk
         except Exception as error:  # the library raises a bare Exception
-            manager._state = "Initial"
             cause = error.__context__ if isinstance(error.__context__, tkinter.TclError) else error
             raise NoWindowError(
                 f"There is no display for a window ({str(cause).splitlines()[0]}). "

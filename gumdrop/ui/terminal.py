@@ -103,10 +103,9 @@ class Terminal:
     def show_ending(self, headline: str, details: Sequence[str], offer: str) -> None:
         self._ended = True
         self._print_position()
+        if details:  # a headline with nothing under it is left to the game's last line
+            print(headline, *details, sep="\n")
         print(f"Type n for {offer}, or anything else to stop.")
-        # Tic-tac-toe's headline is its last line, which the session prints.
-        for line in [headline, *details] if details else []:
-            print(line)
 
     def begin_game(self) -> None:
         self._ended = False

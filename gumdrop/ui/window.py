@@ -1,21 +1,19 @@
-"""The window as a view: it turns input into cells and commands, and plays the animations."""
+"""The window as a view: it puts the pieces, the bars and the controls together."""
 
 from __future__ import annotations
 
-import math
 import time
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from board import EMPTY
 from gumdrop.rules.grid import Cell, cells
 from gumdrop.ui import motion, theme
-from gumdrop.ui.bars import PREVIEW, Footer, Header
+from gumdrop.ui.animation import FRAME_SECONDS, Origins, bring_home
+from gumdrop.ui.bars import PREVIEW, Bars
 from gumdrop.ui.card import Card
-from gumdrop.ui.inbox import Click, Inbox
-from gumdrop.ui.kind import GameKind, Preview
+from gumdrop.ui.controls import Click, Controls
+from gumdrop.ui.kind import GameKind, Preview, Status
 from gumdrop.ui.layout import MIN_CELL, Layout, fit
 from gumdrop.ui.looks import Faces, Part
 from gumdrop.ui.markers import Markers
@@ -27,12 +25,9 @@ from gumdrop.ui.view import Host
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-FRAME_SECONDS = 1 / 120
 # Tk cannot hear Ctrl-C while it sleeps, so it wakes this often. That also ticks the clock.
-HEARTBEAT_SECONDS = 0.2
+HEARTBEAT_SECONDS = 0.25
 NOTICE_SECONDS = 2.5
-
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
 
 def _fit_to_screen(kind: GameKind, rows: int, cols: int, cell_size: int | None) -> Layout:
@@ -52,25 +47,19 @@ class Window:
         self._kind = kind
         self._host = host
         self._animated = not options.no_animation
-        self._inbox = Inbox()
-
-        self._cursor: Cell = (0, 0)
-        self._by_keyboard = False  # the cursor shows, and the preview follows it
+        self._controls = Controls(kind.pieces_move)
         self._preview: Preview | None = None
-        self._hinted: Sequence[Cell] = ()
         self._notice = ("", 0.0)  # the text, and when it expires
         self._helping = False
         self._ending: tuple[str, Sequence[str], str] | None = None
         self._last_changed: list[Cell] = []
-        self._settles_in: dict[Cell, int] = {}  # the first picture to show each piece at rest
 
         layout = _fit_to_screen(kind, rows, cols, options.cell_size)
         size = (layout.width, layout.height)
-        self._surface = surface = Surface(size, kind.title, theme.BACKGROUND, self._inbox)
+        self._surface = surface = Surface(size, kind.title, theme.BACKGROUND, self._controls)
         self._pieces = Pieces(surface, layout, kind.looks)
         self._markers = Markers(surface, layout)
-        self._header = Header(surface, layout)
-        self._footer = Footer(surface, layout, kind.commands())
+        self._bars = Bars(surface, layout, kind.commands())
         self._card = Card(surface, layout)
 
     # What a game shows
@@ -79,7 +68,7 @@ class Window:
         grid = self._pieces.grid
         if (len(faces), len(faces[0])) != (grid.rows, grid.cols):
             self._lay_out(faces)
-        if self._inbox.closing:
+        if self._controls.closing:
             self._pieces.stop_drawing()
         if changed := self._pieces.show(faces):
             self._last_changed = changed
@@ -88,11 +77,12 @@ class Window:
     def flash(self, seconds: float) -> None:
         self._surface.paint()
         end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0 and not self._inbox.in_a_hurry:
-            self._steer()
-            self._rest(left)
+        while (left := end - time.monotonic()) > 0 and self._between_frames():
+            self._surface.paint()
             if seconds > HEARTBEAT_SECONDS:
-                self._show_bars()
+                self._show_bars()  # a clock must go on ticking
+            if not self._controls.in_a_hurry:
+                self._sleep(left)
 
     def pause(self, seconds: float) -> None:
         self._surface.paint()
@@ -102,10 +92,10 @@ class Window:
 
     def drop(self, faces: Faces) -> None:
         origins = motion.fall_origins(self._pieces.faces)
-        origins = {
-            cell: start for cell, start in origins.items() if faces[cell[0]][cell[1]] != EMPTY
+        filled = {
+            (row, col): start for (row, col), start in origins.items() if faces[row][col] != EMPTY
         }
-        self._travel(faces, origins, motion.falling)
+        self._travel(faces, filled, motion.falling)
 
     def slide(self, faces: Faces, origins: Mapping[Cell, Cell]) -> None:
         self._travel(faces, origins, motion.gliding)
@@ -118,7 +108,7 @@ class Window:
 
     def say(self, text: str) -> None:
         self._notice = (text, time.monotonic() + NOTICE_SECONDS)
-        self._footer.show_message(text, theme.GOLD)
+        self._show_bars()
 
     def refuse(self, row: int, col: int, reason: str) -> None:
         self.say(reason)
@@ -129,8 +119,7 @@ class Window:
             self._markers.points.show(self._pieces.grid, self._last_changed, points)
 
     def point_out(self, cells: Sequence[Cell], text: str) -> None:
-        self._cursor, self._by_keyboard, self._hinted = cells[0], True, cells
-        self._inbox.pointer_moved = False
+        self._controls.put_cursor(cells[0], hinted=cells)
         self.say(f"Hint: {text}")
 
     def strike(self, start: Cell, end: Cell) -> None:
@@ -139,7 +128,7 @@ class Window:
     def show_picture(self, picture: Sequence[Part] | Image) -> None:
         self._pieces.show_picture(picture)
 
-    # What the session shows
+    # What the session asks for
 
     def select(self, cell: Cell | None) -> None:
         self._markers.selection.show(self._pieces.grid, [cell] if cell else [])
@@ -157,108 +146,75 @@ class Window:
         self._ending = (headline, details, offer)
         self._notice = ("", 0.0)
         self._put_help_away()
-        for line in [headline, *details] if details else []:
-            print(line)
+        if details:
+            print(headline, *details, sep="\n")
 
     def begin_game(self) -> None:
         self._ending = None
-        self._notice = ("", 0.0)
         self._put_help_away()
         self._markers.strike_line.park()
         self._markers.points.hide()
 
-    def close(self) -> None:
-        self._surface.close()
-
-    # Input
-
     def next_input(self) -> Cell | str:
-        inbox = self._inbox
+        controls = self._controls
         self._surface.paint()  # clicks heard up to here were aimed at an earlier picture
-        inbox.seen += 1
+        controls.picture_settled()
         stale = True
         quiet_since = time.monotonic()
         while True:
-            while inbox.waiting:
-                if inbox.interrupted:
+            while controls.waiting:
+                if controls.interrupted:
                     raise KeyboardInterrupt
-                if (choice := self._interpret(inbox.waiting.popleft())) is not None:
+                if (choice := self._interpret(controls.waiting.popleft())) is not None:
                     self._notice = ("", 0.0)
                     return choice
                 stale = True
-            if stale or inbox.pointer_moved:
+            if self._markers.points.advance():
+                self._surface.paint()
+            if stale or controls.pointer_moved:
                 self._show_focus()
                 stale = False
             self._show_bars()
             if time.monotonic() - quiet_since >= HEARTBEAT_SECONDS:
                 self._host.idle()
-            if not (inbox.waiting or inbox.pointer_moved):
-                self._rest(HEARTBEAT_SECONDS)
+            if not (controls.waiting or controls.pointer_moved):
+                self._sleep(HEARTBEAT_SECONDS)
+
+    def close(self) -> None:
+        self._surface.close()
 
     def _interpret(self, event: Click | str) -> Cell | str | None:
         was_helping = self._helping
         if was_helping:
             self._put_help_away()
-        key = self._footer.button_at(event.x, event.y) if isinstance(event, Click) else event
+        key = self._bars.button_at(event.x, event.y) if isinstance(event, Click) else event
         if key in self._kind.commands():
             return None if was_helping and key == "?" else key
-        if was_helping:
-            return None
-        if isinstance(event, Click):
-            return self._clicked_cell(event)
-        if event in ARROWS:
-            self._step_cursor(event)
-        elif event == " ":
-            self._by_keyboard, self._hinted = True, ()
-            return self._cursor
-        return None
-
-    def _clicked_cell(self, click: Click) -> Cell | None:
-        cell = self._pieces.grid.cell_at(click.x, click.y)
-        if cell is None:
-            return None
-        self._cursor, self._by_keyboard, self._hinted = cell, False, ()
-        unseen = self._kind.pieces_move and self._settles_in.get(cell, 0) > click.seen
-        return None if unseen else cell
-
-    def _step_cursor(self, arrow: str) -> None:
-        grid, (down, right) = self._pieces.grid, ARROWS[arrow]
-        row, col = self._cursor[0] + down, self._cursor[1] + right
-        self._cursor = (min(max(row, 0), grid.rows - 1), min(max(col, 0), grid.cols - 1))
-        self._by_keyboard, self._hinted = True, ()
-        self._inbox.pointer_moved = False
-
-    def _disturb(self, cells: Iterable[Cell]) -> None:
-        """Note that these cells hold other pieces now, and drop what was said of the old ones."""
-        self._settles_in.update(dict.fromkeys(cells, self._inbox.seen + 1))
-        self._hinted = ()
-        self._markers.region.show(self._pieces.grid, ())
+        return None if was_helping else self._controls.choose(event, self._pieces.grid)
 
     # Keeping the picture current
 
     def _lay_out(self, faces: Faces) -> None:
-        self._cursor = (0, 0)
+        self._controls.cursor = (0, 0)
         self._disturb(cells(faces))
         for share in self._pieces.lay_out(faces):
-            self._footer.show_message("Setting out the board...", theme.TEXT_SOFT)
-            self._header.show_progress(share)
-            self._surface.paint()
-            if self._inbox.closing:
+            self._bars.show_opening(share)
+            if self._controls.closing:
                 return
 
+    def _disturb(self, changed: Iterable[Cell]) -> None:
+        """These cells hold other pieces now, so what was aimed at the old ones no longer holds."""
+        self._controls.pieces_changed(changed)
+        self._markers.region.show(self._pieces.grid, ())
+
     def _show_focus(self) -> None:
-        """Show the cursor and the preview, for the pointer or the keyboard: whichever was last."""
-        inbox, grid = self._inbox, self._pieces.grid
-        pointed_at = grid.cell_at(*inbox.pointer) if inbox.pointer else None
-        if inbox.pointer_moved and pointed_at:
-            self._cursor, self._by_keyboard = pointed_at, False
-        inbox.pointer_moved = False
-        focus = self._cursor if self._by_keyboard else pointed_at
+        controls, grid = self._controls, self._pieces.grid
+        focus = controls.focus(grid)
         if self._ending or self._helping:
             focus = None
         self._preview = self._host.preview(focus) if focus else None
-        self._markers.region.show(grid, self._preview.cells if self._preview else self._hinted)
-        self._markers.cursor.show(grid, [focus] if focus and self._by_keyboard else [])
+        self._markers.region.show(grid, self._preview.cells if self._preview else controls.hinted)
+        self._markers.cursor.show(grid, [focus] if focus and controls.by_keyboard else [])
         self._surface.paint()
 
     def _show_bars(self) -> None:
@@ -267,23 +223,19 @@ class Window:
         if self._kind.previews_points:
             points = self._preview.points if self._preview else None
             figures[PREVIEW] = "-" if points is None else f"+{points:,}"
-        self._header.show_figures(figures)
-        self._header.show_progress(status.progress)
-        self._surface.paint()  # painted with the footer, the whole board would be redrawn
+        status = Status(figures, status.progress, status.prompt)
+        self._bars.show(status, self._news(), self._host.unavailable(), self._controls.pointer)
 
+    def _news(self) -> str:
         notice, expiry = self._notice
         if time.monotonic() < expiry:
-            self._footer.show_message(notice, theme.GOLD)
-        elif self._ending:
-            headline, details, offer = self._ending
-            news = "" if self._kind.banner else f"{headline.rstrip('!')}! {' '.join(details[1:2])}"
-            self._footer.show_message(f"{news}  Press N for {offer}.".strip(), theme.GOLD)
-        else:
-            self._footer.show_message(status.prompt, theme.TEXT_SOFT)
-        pointer = self._inbox.pointer
-        pointed_at = self._footer.button_at(*pointer) if pointer else None
-        self._footer.show_buttons(self._host.unavailable(), pointed_at)
-        self._surface.paint()
+            return notice
+        if self._ending is None:
+            return ""
+        headline, details, offer = self._ending
+        said = [] if self._kind.banner else [headline, *details[1:2]]
+        sentences = [text if text.endswith((".", "!")) else f"{text}." for text in said]
+        return "  ".join([*sentences, f"Press N for {offer}."])
 
     def _put_help_away(self) -> None:
         self._helping = False
@@ -293,55 +245,24 @@ class Window:
         else:
             self._card.hide()
 
-    def _rest(self, seconds: float) -> None:
-        """Wait for a while at most, keeping the points on screen moving."""
-        points = self._markers.points
-        self._surface.wait(min(seconds, FRAME_SECONDS * 2 if points.showing else HEARTBEAT_SECONDS))
-        if not self._inbox.in_a_hurry:
-            points.advance()
-            self._surface.paint()
+    def _sleep(self, seconds: float) -> None:
+        most = FRAME_SECONDS * 2 if self._markers.points.showing else HEARTBEAT_SECONDS
+        self._surface.wait(min(seconds, most))
 
-    def _steer(self) -> None:
-        """Obey arrow keys in the middle of a move: the cursor is no part of the game."""
-        waiting = self._inbox.waiting
-        while waiting and waiting[0] in ARROWS:
-            self._step_cursor(str(waiting.popleft()))
-            self._markers.cursor.show(self._pieces.grid, [self._cursor])
+    def _between_frames(self) -> bool:
+        """Move what is no part of the game, and return whether the animation may go on."""
+        controls, grid = self._controls, self._pieces.grid
+        if controls.steer(grid):
+            self._markers.cursor.show(grid, [controls.cursor])
+        self._markers.points.advance()
+        return not controls.in_a_hurry
 
-    # Animation
-
-    def _travel(self, faces: Faces, origins: Mapping[Cell, Cell], easing: motion.Easing) -> None:
+    def _travel(self, faces: Faces, origins: Origins, easing: motion.Easing) -> None:
         """Give the cells their final look, then bring their shapes home from the origins."""
         self.draw(faces)
         self._disturb(origins)
         self._animate(origins, easing)
 
-    def _animate(
-        self, origins: Mapping[Cell, tuple[float, float]], easing: motion.Easing, seconds: float = 0
-    ) -> None:
-        if not (origins and self._animated) or self._inbox.in_a_hurry:
-            return
-        size = self._pieces.grid.cell
-        # Pieces on the same trip move as one, so a frame costs a few calls however many there are.
-        trips: dict[tuple[float, float], list[Cell]] = defaultdict(list)
-        for (row, col), (from_row, from_col) in origins.items():
-            trips[(from_col - col) * size, (from_row - row) * size].append((row, col))
-        longest = max(math.hypot(*trip) for trip in trips)
-        seconds = seconds or motion.travel_seconds(longest)
-
-        with ExitStack() as stack:
-            shifts = {
-                trip: stack.enter_context(self._surface.displaced(self._pieces.shapes_of(group)))
-                for trip, group in trips.items()
-            }
-            start = time.monotonic()
-            while (now := time.monotonic()) < start + seconds and not self._inbox.in_a_hurry:
-                for (x, y), shift in shifts.items():
-                    to_go = easing((now - start) / seconds, math.hypot(x, y) / longest)
-                    shift(round(x * to_go), round(y * to_go))
-                self._markers.points.advance()
-                self._surface.paint()
-                self._surface.catch_up()
-                if (spare := now + FRAME_SECONDS - time.monotonic()) > 0:
-                    self._surface.wait(spare)
-                self._steer()
+    def _animate(self, origins: Origins, easing: motion.Easing, seconds: float = 0) -> None:
+        if origins and self._animated and not self._controls.in_a_hurry:
+            bring_home(self._surface, self._pieces, origins, easing, self._between_frames, seconds)
