@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from gumdrop.rules.game import MAX_SIDE
 
 MAX_BYTES = 256 * 1024
 
+# A comment or a code fence, but not a spreadsheet's #N/A or #VALUE!
+_REMARK = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*|^```.*")
 _SEPARATOR = re.compile(r" *[,;\t] *| +")
 _INNER_LIST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
 _LIST_START = re.compile(r"\s*(?:[A-Za-z_]\w*\s*(?::[^=]*)?=\s*)?(?=[\[(][\s\d\[(\]-]|[\[(]$)")
@@ -38,7 +41,8 @@ def read_board(path: Path, pieces: Collection[int]) -> Board:
 
 
 def parse_board(text: str, pieces: Collection[int]) -> Board:
-    lines = [line.partition("#")[0].replace("\xa0", " ") for line in re.split(r"\r\n?|\n", text)]
+    text = unicodedata.normalize("NFKC", text)  # no-break spaces, full-width digits
+    lines = [_REMARK.sub("", line) for line in re.split(r"\r\n?|\n", text)]
     _blank_titles(lines)
     first = next((line for line in lines if line.strip()), "")
     rows = _list_rows(lines) if _LIST_START.match(first) else _plain_rows(lines)
@@ -91,10 +95,10 @@ def _blank_titles(lines: list[str]) -> None:
         cells = [cell for cell in _split(line) if cell]
         if len(cells) == 1:
             cells = list(cells[0])
-        mostly_numbers = 2 * sum(cell.isdigit() for cell in cells) >= len(cells)
-        starts_with_word = re.match(r"\W*[^\W\d_]{2}", line)
+        digits = sum(len(cell) == 1 and cell.isdigit() for cell in cells)
+        starts_with_word = bool(re.match(r"\W*[^\W\d_]{2}", line))  # as "Level 3" does
         below_width = len(_plain_rows([lines[below]])[0].cells) if below else len(cells)
-        if mostly_numbers and len(cells) == below_width and not starts_with_word:
+        if 2 * digits >= len(cells) + starts_with_word and digits >= below_width - 1:
             return
         lines[index] = ""
 
