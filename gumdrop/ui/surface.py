@@ -209,7 +209,7 @@ class Surface:
             if self._photo is None:
                 self._photo = self._enlist(depth, self._library.Image(str(path)))
             else:
-                self._photo._image.configure(file=str(path))
+                self._root.tk.call(str(self._photo._image), "configure", "-file", str(path))
         self._photo.moveTo(*center)
 
     def measure(self, label: Label) -> tuple[int, int]:
