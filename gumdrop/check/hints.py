@@ -9,11 +9,14 @@ from gumdrop.rules.grid import SIDES, SIDES_AND_CORNERS, Cell, cells
 
 Faults = Sequence[tuple[Trial, Wrong]]
 
+_SHY = "It never looks into row 0 or column 0. The test should be >= 0, not > 0."
+
 # Mistaken ideas of a neighbour: the steps taken, and how the edges are treated.
 _NEIGHBOR_MISTAKES = [
     (SIDES, "index -1", "Index -1 wraps round to the far edge. Check row > 0 and col > 0 first."),
     (SIDES, "modulo", "It wraps round the edges. Cells on opposite edges are not neighbours."),
-    (SIDES, "shy", "It never looks into row 0 or column 0. The test should be >= 0, not > 0."),
+    (SIDES, "shy", _SHY),
+    (SIDES, "shyer", _SHY),
     (SIDES_AND_CORNERS, "right", "It counts diagonal cells. Only the four sides are neighbours."),
 ]
 _MISSING_SIDES = [
@@ -59,6 +62,7 @@ def for_faults(function: str, faults: Faults) -> str:
             return "It returns a new board. Change the one that was passed in."
         if function == "replace":
             return "The board is unchanged. Assign to board[row][col], not to a loop variable."
+        return "The board is unchanged. Change the one that was passed in, not a copy."
     return next(_explanations(function, faults), "")
 
 
@@ -121,6 +125,7 @@ def _near(board: Board, cell: Cell, steps: Sequence[Cell], edges: str) -> Iterat
         row, col = cell[0] + down, cell[1] + right
         inside = row < rows and col < cols and (edges == "index -1" or min(row, col) >= 0)
         too_shy = edges == "shy" and ((down < 0 and row == 0) or (right < 0 and col == 0))
+        too_shy |= edges == "shyer" and 0 in (row, col)
         if edges == "modulo" or (inside and not too_shy):
             yield row % rows, col % cols
 

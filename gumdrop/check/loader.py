@@ -12,6 +12,7 @@ import contextlib
 import re
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
@@ -65,14 +66,20 @@ class Ignored:
 IGNORED = Ignored()
 
 
+@cache
+def _nodes(tree: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(tree))
+
+
+@cache
 def names_in(node: ast.AST) -> set[str]:
     """Return every name and attribute that some code mentions."""
-    found = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-    return found | {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
+    found = {each.id for each in _nodes(node) if isinstance(each, ast.Name)}
+    return found | {each.attr for each in _nodes(node) if isinstance(each, ast.Attribute)}
 
 
 def _stored_in(node: ast.AST) -> set[str]:
-    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    names = (each for each in _nodes(node) if isinstance(each, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
@@ -138,7 +145,7 @@ class Program(MetaPathFinder, Loader):
         tree = ast.parse(path.read_text(encoding="utf-8"), str(path))
         compile(tree, str(path), "exec", dont_inherit=True)  # some syntax errors show only now
         self.modules.append(module)
-        nodes = [*ast.walk(tree), *tree.body]  # of two with one name, the last at top level wins
+        nodes = [*_nodes(tree), *tree.body]  # of two with one name, the last at top level wins
         self.definitions.update({node.name: node for node in nodes if isinstance(node, Definition)})
         self._supply_graphics_names(tree, namespace)
         self._run_block(tree.body, namespace)
@@ -163,7 +170,7 @@ class Program(MetaPathFinder, Loader):
     def _is_safe(self, statement: ast.stmt) -> bool:
         if self._defines(statement):
             return True
-        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        calls = [node.func for node in _nodes(statement) if isinstance(node, ast.Call)]
         called = {name for call in calls for name in names_in(call)}
         reached = self.reach(called)
         if isinstance(statement, ast.While) or any(map(STARTS_A_GAME.fullmatch, reached)):
@@ -173,9 +180,7 @@ class Program(MetaPathFinder, Loader):
         # A call of their own code, made for its effect, is the game or a demonstration,
         # unless it is there to set globals up.
         nodes = [
-            n
-            for name in reached & self.definitions.keys()
-            for n in ast.walk(self.definitions[name])
+            n for name in reached & self.definitions.keys() for n in _nodes(self.definitions[name])
         ]
         sets_up = any(isinstance(node, ast.Global) for node in nodes)
         return not nodes or (sets_up and not any(isinstance(node, ast.While) for node in nodes))
@@ -208,7 +213,7 @@ class Program(MetaPathFinder, Loader):
 
     def _supply_graphics_names(self, tree: ast.Module, namespace: dict[str, Any]) -> None:
         """A star import of a graphics library brings whatever is called and never defined."""
-        nodes = list(ast.walk(tree))
+        nodes = _nodes(tree)
         starred = [
             n.module or ""
             for n in nodes
@@ -230,7 +235,7 @@ class Program(MetaPathFinder, Loader):
 
     def _supply_the_rest(self, tree: ast.Module, namespace: dict[str, Any]) -> None:
         """Give a value to each global that the statements passed over would have set."""
-        nodes = list(ast.walk(tree))
+        nodes = _nodes(tree)
         script = [statement for statement in tree.body if not isinstance(statement, Definition)]
         declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         asked: dict[str, str] = {}  # each name that is set from input(), and its prompt

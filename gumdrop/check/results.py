@@ -62,7 +62,7 @@ class Result:
         if self.problem:
             return self.problem.summary
         if failed := self.having(Status.FAILED):
-            return "wrong: " + ", ".join(check.function for check in failed)
+            return "mistakes in " + ", ".join(check.function for check in failed)
         right = len(self.having(Status.PASSED))
         if right == 0:
             return "none of the seven functions could be checked"

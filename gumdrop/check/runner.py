@@ -119,7 +119,7 @@ def _run_worker(
     )
 
     process = subprocess.Popen(
-        [sys.executable, "-I", "-B", "-c", _START, str(job_file), _OUR_FOLDER],
+        [sys.executable, "-I", "-c", _START, str(job_file), _OUR_FOLDER],
         cwd=scratch / "work",
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

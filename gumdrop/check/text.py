@@ -61,7 +61,9 @@ def describe_check(check: Check) -> list[str]:
 
 
 def title(result: Result) -> str:
-    return harmless(f"{result.student} ({result.file})" if result.file else result.student)
+    if result.file in ("", f"{result.student}.py"):
+        return harmless(result.file or result.student)
+    return harmless(f"{result.student} ({result.file})")
 
 
 def details(result: Result, paint: Paint = unpainted) -> str:

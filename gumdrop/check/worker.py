@@ -34,6 +34,7 @@ from gumdrop.check.loader import IGNORED, SIZES, Program
 
 MEMORY_LIMIT = 1024 * 2**20
 FILE_LIMIT = 32 * 2**20
+SMALL = frozenset(range(-1, 10))
 REPEATED = ("spread", "gravity")
 EXTRA_PARAMETER = re.compile(r"canvas|paper|win(dow)?|screen", re.I)
 
@@ -45,13 +46,12 @@ class Discard(io.TextIOBase):
 
 def plain(value: Any, depth: int = 0) -> Any:
     """Return a value as JSON can hold it, and bounded. Anything unusual becomes its repr."""
+    if type(value) is list and set(map(type, value)) == {int} and SMALL.issuperset(value):
+        return value[:40]  # a row of a board, which is nearly every call
     if hasattr(type(value), "tolist"):  # NumPy
         value = value.tolist()
     if isinstance(value, list | tuple) and depth < 3:
-        return [
-            item if type(item) is int and -9 < item < 9 else plain(item, depth + 1)
-            for item in value[:40]
-        ]
+        return [plain(item, depth + 1) for item in value[:40]]
     if value is None or isinstance(value, bool | float):
         return value
     if isinstance(value, numbers.Integral):

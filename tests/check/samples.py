@@ -226,7 +226,7 @@ WRONG = {
     "skips_row_zero": (
         "spread",
         edited("0 <= y <", "0 < y <", "0 <= x <", "0 < x <"),
-        "spread(board, 1)",
+        "row 0 or column 0",
     ),
     "never_counts": ("spread", edited("marked += 1", "marked + 1"), "returns 0 after a change"),
     "loop_variable": ("replace", edited("line[c] = 0", "cell = 0"), "loop variable"),
@@ -243,7 +243,7 @@ WRONG = {
     "works_on_a_copy": (
         "gravity",
         edited("moved = 0", "moved = 0; board = [r[:] for r in board]"),
-        "wrong board",
+        "not a copy",
     ),
     "endless": (
         "gravity",
