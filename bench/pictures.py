@@ -78,7 +78,7 @@ def main() -> None:
         still(desktop, "taffy.png", "taffy", ["--seed", "1", "--target", "60"], 3)
         still(desktop, "memory.png", "memory", ["--seed", "1", "--near"], 5)
         still(desktop, "tictactoe.png", "tictactoe", ["--seed", "1"], 7)
-        film(desktop, [*size, "--seed", "8"])
+        film(desktop, ["--rows", "10", "--cols", "10", "--target", "1200", "--seed", "8"])
 
 
 if __name__ == "__main__":
