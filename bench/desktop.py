@@ -122,6 +122,7 @@ class App:
                 self.desktop.send(X.KeyPress, key)
             for key in reversed(held):
                 self.desktop.send(X.KeyRelease, key)
+        self.desktop.display.sync()  # a release left in our buffer would make the key repeat
 
     def ask_to_close(self) -> None:
         """Send what a window manager sends when the close button is pressed."""

@@ -70,8 +70,9 @@ class JsonFile(Generic[T]):
                 file.write(json.dumps({"version": self._version, **record}) + "\n")
                 file.flush()
                 os.fsync(file.fileno())
+            written = _fingerprint(draft)
             draft.replace(self._path)
-            self._written = self._fingerprint()
+            self._written = written
         except OSError as error:
             self._warn(f"Cannot save {self._path} ({error.strerror}). Play goes on without it.")
             return False
@@ -86,21 +87,15 @@ class JsonFile(Generic[T]):
                 self._path.unlink()
 
     def _may_change(self) -> bool:
-        if not self._path.exists():
+        try:
+            if _fingerprint(self._path) != self._written:  # someone else wrote it, so look first
+                self.read()
+            # Renaming over a read-only file would succeed, so the system will not stop us.
+            if not self._protected and not self._path.stat().st_mode & stat.S_IWUSR:
+                self._protect("is read-only")
+        except FileNotFoundError:
             return True
-        if self._fingerprint() != self._written:  # someone else wrote it, so look first
-            self.read()
-        # Renaming over a read-only file would succeed, so the system will not stop us.
-        if not self._protected and self._path.exists() and self._is_read_only():
-            self._protect("is read-only")
         return not self._protected
-
-    def _is_read_only(self) -> bool:
-        return not self._path.stat().st_mode & stat.S_IWUSR
-
-    def _fingerprint(self) -> tuple[int, int, int]:
-        status = self._path.stat()
-        return status.st_mtime_ns, status.st_size, status.st_mode
 
     def _protect(self, reason: str) -> None:
         self._protected = True
@@ -115,3 +110,8 @@ class JsonFile(Generic[T]):
             self._protect("is damaged")
         else:
             self._warn(f"{self._path} is empty or damaged. It is kept as {spare.name}.")
+
+
+def _fingerprint(path: Path) -> tuple[int, int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_mode

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -209,6 +210,7 @@ def test_ctrl_c_prints_no_traceback(flags, prompt):
         while not seen.endswith(prompt):
             seen += (byte := game.stdout.read(1))
             assert byte
+        time.sleep(0.5)  # Python misses a signal that falls between its prompt and its read
         game.send_signal(signal.SIGINT)
         assert (game.wait(30), game.stderr.read()) == (130, b"")
         assert (b"Final score: 0" in game.stdout.read()) is bool(flags)

@@ -174,6 +174,6 @@ def test_version_1_files_open_whole(data_dir):
     assert bests(data_dir).best() == 7
     out = play("--resume", typed="u\nr\nr\n").stdout
     record = json.loads(spoiled())
-    first, second = (grid(position[0]) for position in record["history"])
+    first, second = (grid(position[0]) for position in record["history"][-2:])
     assert printed_boards(out) == [second, first, second, grid(record["undone"][0][0])]
     assert final_scores(out) == [record["undone"][0][1]]
