@@ -280,7 +280,8 @@ class Surface:
     def _apply(self) -> None:
         """Hand new shapes and changes to Tk. Changes alone cause no repaint yet."""
         while self._new and not self._destroyed:
-            self._add(*self._new.popitem())
+            deepest = max(self._new)  # each add is painted, so build from the back
+            self._add(deepest, self._new.pop(deepest))
         if not self._destroyed:
             for drawable, changes in self._changes.items():
                 self._render(drawable, changes)

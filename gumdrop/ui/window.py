@@ -126,6 +126,7 @@ class Window:
         self._markers.strike(self._pieces.grid, start, end)
 
     def show_picture(self, picture: Sequence[Part] | Image) -> None:
+        self._surface.paint()  # the pieces first, or the picture would show through for a moment
         self._pieces.show_picture(picture)
 
     # What the session asks for
