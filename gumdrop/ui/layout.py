@@ -12,6 +12,7 @@
 from dataclasses import dataclass
 
 from gumdrop.errors import UserError
+from gumdrop.rules.game import MAX_SIDE
 from gumdrop.rules.grid import Cell
 from gumdrop.ui.shapes import Point
 
@@ -104,7 +105,8 @@ def fit(rows: int, cols: int, wanted: int, usual: int, screen: tuple[int, int]) 
     size = f"this {screen[0]}x{screen[1]} screen"
     if stage_x < MIN_STAGE[0] or stage_y < MIN_STAGE[1]:
         raise UserError(f"The window does not fit on {size}. Play with --text.")
+    most_rows, most_cols = (min(MAX_SIDE, side // MIN_CELL) for side in (stage_y, stage_x))
     raise UserError(
         f"A board of {rows} rows and {cols} columns does not fit on {size}. Up to "
-        f"{stage_y // MIN_CELL} rows and {stage_x // MIN_CELL} columns would, or play with --text."
+        f"{most_rows} rows and {most_cols} columns would, or play with --text."
     )

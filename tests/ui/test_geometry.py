@@ -20,7 +20,7 @@ def test_every_board_fits_a_laptop(rows, cols, wanted):
 
 
 def test_the_size_said_to_fit_does():
-    with pytest.raises(UserError, match="Up to 34 rows and 74 columns would"):
+    with pytest.raises(UserError, match="Up to 34 rows and 50 columns would"):
         fit(35, 50, 40, 40, (800, 600))
     assert fit(34, 50, 40, 40, (800, 600)).cell == 10
 
