@@ -14,7 +14,7 @@ Sources = Mapping[PurePosixPath, str]
 # Also matches copies such as "cs1graphics (1)".
 GRAPHICS_LIBRARY = re.compile(r"(cs1|simple)?graphics([\W\d_]|copy)*", re.IGNORECASE)
 _IMPORT = re.compile(r"^[ \t]*(?:from +(\S+) +import|import +([^#;\n]+))", re.MULTILINE)
-_DRAFT = re.compile(r"old|backup|copy|draft|test", re.IGNORECASE)
+_DRAFT = re.compile(r"(?<![a-z])(old|backup|copy|draft|tests?)(?![a-z])", re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:

@@ -94,6 +94,12 @@ def test_a_folder_of_files_and_student_folders(rows, hand_in, tmp_path):
     ]
 
 
+def test_a_surname_is_not_taken_for_a_draft(rows, hand_in):
+    files = {"Ann/game_goldberg_ann.py": PLAIN, "Ann/starter.py": WRAPS}
+    (row,) = rows(hand_in(files).parent.parent)
+    assert (row["file"], row["result"]) == ("game_goldberg_ann.py", "passed")
+
+
 def test_a_zip_writes_nothing_outside_the_scratch_folder(rows, hand_in, tmp_path, monkeypatch):
     scratch = tmp_path / "deep" / "scratch"
     scratch.mkdir(parents=True)
