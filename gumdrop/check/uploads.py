@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO
 
@@ -85,14 +86,12 @@ def in_zip(source: Path | bytes, name: str) -> list[Upload]:
 
     uploads = []
     for entry in entries:
-        path = _tidy(_entry_name(entry))
-        if not path.parts or any(map(is_clutter, path.parts[:1])):
-            continue
-        # Clutter is not read, but it still shows that its student handed something in.
-        while any(map(is_clutter, path.parts)):
-            path = path.parent
-        is_file = not entry.is_dir() and path == _tidy(_entry_name(entry))
-        uploads.append(Upload(path, partial(archive.open, entry) if is_file else None))
+        parts = _tidy(_entry_name(entry)).parts
+        # Clutter is not read, but its folder still shows that a student handed something in.
+        if kept := tuple(takewhile(lambda part: not is_clutter(part), parts)):
+            is_file = kept == parts and not entry.is_dir()
+            opener = partial(archive.open, entry) if is_file else None
+            uploads.append(Upload(PurePosixPath(*kept), opener))
     return uploads
 
 
