@@ -10,9 +10,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from board import EMPTY, MARKED, Board, spread
-from gumdrop.rules.game import unpack
-from gumdrop.rules.grid import cells, copy_of
+from gumdrop.classroom.reference import EMPTY, MARKED, Board, cells, copy_of, spread, unpack
 
 Arguments = list[Any]
 

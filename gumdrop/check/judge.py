@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import board as model
-from board import EMPTY, Board
+from gumdrop.check.calls import Call
 from gumdrop.check.cases import COLORS, Arguments
-from gumdrop.rules.grid import cells, copy_of
+from gumdrop.check.ignored import UNKNOWN
+from gumdrop.classroom import reference as model
+from gumdrop.classroom.reference import EMPTY, Board, cells, copy_of
 
-Call = dict[str, Any]  # one call as the worker reports it; worker.py lists the keys
+MOST_COLORS = 30
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Different:
 
 
 Findings = Iterator[Wrong | Different]
+Faults = Sequence[tuple[Trial, Wrong]]  # a function's wrong answers, the smallest first
 
 
 def findings(function: str, trial: Trial) -> Findings:
@@ -69,7 +71,7 @@ def run_out(step: Callable[..., int], trial: Trial) -> Board:
     return board
 
 
-def _count_in(returned: Any) -> Any:
+def count_in(returned: Any) -> Any:
     """Return the count from a count, or from a count paired with the board."""
     for value in returned if isinstance(returned, list) and len(returned) == 2 else [returned]:
         if isinstance(value, int | float):
@@ -100,30 +102,45 @@ def _fill_board(trial: Trial) -> Findings:
         yield Wrong("shape", "changes the shape of the board", expected, end)
     elif any(start[row][col] not in (EMPTY, end[row][col]) for row, col in cells(start)):
         yield Wrong("overwrites", "changes a cell that was not empty", expected, end)
-    elif any(value not in COLORS for line in end for value in line):
-        yield Wrong("range", "does not put 1 to 4 in every gap", expected, end)
+    elif any(value in (EMPTY, None, UNKNOWN) for line in end for value in line):
+        yield Wrong("range", "does not put a gumdrop in every gap", expected, end)
     else:
+        if any(value not in COLORS for line in end for value in line):
+            yield Different("deals colours other than 1 to 4", expected, end)
         yield from _changes_in_place(trial)
         if trial.returned is not None:
             yield Different("returns a value, where ours returns None", None, trial.returned)
 
 
-def lack_of_chance(trials: Sequence[Trial], seeds_itself: bool) -> tuple[Trial, Wrong] | None:
-    """Judge all of fill_board's deals of a large empty board together."""
+def palette(trials: Sequence[Trial]) -> list[Any]:
+    """Return each value that fill_board put in a gap."""
+    filled = [trial for trial in trials if _same_shape(trial.end, trial.arguments[0])]
+    dealt = [
+        new
+        for trial in filled
+        for old_line, new_line in zip(trial.arguments[0], trial.end, strict=True)
+        for old, new in zip(old_line, new_line, strict=True)
+        if old == EMPTY != new
+    ]
+    return list({repr(value): value for value in dealt}.values())
+
+
+def lack_of_chance(trials: Sequence[Trial], seeds_itself: bool) -> Findings:
+    """Judge all of fill_board's deals of a large empty board, the last case, together."""
     deals = [trial for trial in trials if trial.arguments == trials[-1].arguments]
-    seen = {value for trial in deals for line in trial.end for value in line}
-    trial = deals[0]
-    if all(len({value for line in deal.end for value in line}) == 1 for deal in deals):
-        return trial, Wrong("one colour", "gives every gap the same colour", "a mix", trial.end)
-    if absent := [str(color) for color in COLORS if color not in seen]:
-        summary = f"never deals a {' or a '.join(absent)} in {len(deals)} boards"
-        return trial, Wrong("absent", summary, "all of 1 to 4", trial.end)
-    striped = all(len(set(line)) == 1 for deal in deals for line in deal.end)
-    if striped or all(line == deal.end[0] for deal in deals for line in deal.end):
-        return trial, Wrong("one colour", "repeats its colours in stripes", "a mix", trial.end)
-    if not seeds_itself and all(deal.end == trial.end for deal in deals):
-        return trial, Wrong("fixed", "deals the same board every time", "a random board", trial.end)
-    return None
+    colors, last = palette(deals), deals[-1].end
+    striped = all(line == line[:1] * len(line) for deal in deals for line in deal.end)
+    if all(len(palette([deal])) == 1 for deal in deals):
+        yield Wrong("one colour", "gives every gap the same colour", "a mix", last)
+    elif striped or all(line == deal.end[0] for deal in deals for line in deal.end):
+        yield Wrong("one colour", "repeats its colours in stripes", "a mix", last)
+    elif not seeds_itself and all(deal.end == last for deal in deals):
+        yield Wrong("fixed", "deals the same board every time", "a random board", last)
+    elif len(colors) > MOST_COLORS and all(isinstance(color, int | float) for color in colors):
+        yield Wrong("many", f"deals {len(colors)} different values", "a few colours", last)
+    elif len(colors) < len(COLORS):
+        listed = ", ".join(sorted(map(str, colors)))
+        yield Different(f"deals only {len(colors)} colours ({listed})", "all of 1 to 4", last)
 
 
 def _has_identical_neighbor(trial: Trial) -> Findings:
@@ -145,8 +162,10 @@ def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Findings:
         yield Wrong("board", summary, expected, trial.end)
         return
     for call in trial.calls:
-        count, changed = _count_in(call["returned"]), call["board"] != before
+        count, changed = count_in(call["returned"]), call["board"] != before
         if count is None and call["returned"] != call["board"]:
+            if trial.calls[0]["board"] == expected:
+                continue  # it did all the work at once, so nobody needs to know when to stop
             yield Wrong("no count", "returns no count", "a number", call["returned"], before)
         elif count is not None and (count != 0) != changed:
             summary = (
@@ -173,7 +192,7 @@ def _gravity(trial: Trial) -> Findings:
 def _replace(trial: Trial) -> Findings:
     expected = trial.start
     our_count = model.replace(expected)
-    count = _count_in(trial.returned)
+    count = count_in(trial.returned)
     if trial.end != expected:
         yield Wrong("board", "leaves the wrong board", expected, trial.end)
     elif count is not None and count != (our_count > 0 if type(count) is bool else our_count):
@@ -187,7 +206,7 @@ def _exact_count(trial: Trial, our_count: int) -> Findings:
     if returned is None:
         yield Different("returns no count", our_count, None)
     elif isinstance(returned, list):
-        yield Different("returns the board", our_count, returned)
+        yield Different("returns a list or the board, not a plain count", our_count, returned)
     elif type(returned) is not int or returned != our_count:
         yield Different("counts differently", our_count, returned)
     yield from _changes_in_place(trial)

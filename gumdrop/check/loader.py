@@ -11,91 +11,46 @@ import builtins
 import contextlib
 import re
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from gumdrop.check.ignored import IGNORED
+from gumdrop.check.syntax import changed_by, names_in, nodes_in, stored_in
+from gumdrop.classroom.sources import plain_name
+
 GRAPHICS = re.compile(r"(cs1graphics|simplegraphics|graphics|tkinter|turtle|pygame)\w*", re.I)
 OURS = {"board", "gumdrop", "gumdrop_gatherer"}  # installed, perhaps, but no student's work
 STARTS_A_GAME = re.compile(r"main|input|exit|quit|mainloop|wait\w*|getMouse|startEventHandling")
 SIZES = {"rows": re.compile(r"row|height", re.I), "cols": re.compile(r"col(?!ou?r)|width", re.I)}
+A_COUNT = re.compile(r"((num|n|number|board|grid)_?(of_?)?)?(rows|cols|columns)", re.I)
 
 Definition = ast.FunctionDef | ast.ClassDef
-
-
-class Ignored:
-    """The value of a name that only a running game would have set. Using it does nothing."""
-
-    def __getattr__(self, name: str) -> "Ignored":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def _again(self, *args: object, **kwargs: object) -> "Ignored":
-        return self
-
-    def _nothing(self, *args: object) -> None:
-        return None
-
-    def _zero(self, *args: object) -> int:
-        return 0
-
-    __call__ = __getitem__ = __neg__ = __enter__ = __add__ = __radd__ = __sub__ = _again
-    __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = __floordiv__ = _again
-    __rfloordiv__ = __mod__ = __or__ = __ror__ = _again
-    __setitem__ = __setattr__ = __exit__ = _nothing
-    __index__ = __lt__ = __le__ = __gt__ = __ge__ = _zero
-
-    def __iter__(self) -> Iterator[object]:
-        return iter(())
-
-    def __mro_entries__(self, bases: object) -> tuple[type]:
-        return (Ignored,)
-
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        """Take anything, for a student's class that is built on a graphics one."""
-
-    def __repr__(self) -> str:
-        return "<something drawn or asked for>"
-
-
-IGNORED = Ignored()
-
-
-@cache
-def _nodes(tree: ast.AST) -> list[ast.AST]:
-    return list(ast.walk(tree))
-
-
-@cache
-def names_in(node: ast.AST) -> set[str]:
-    """Return every name and attribute that some code mentions."""
-    found = {each.id for each in _nodes(node) if isinstance(each, ast.Name)}
-    return found | {each.attr for each in _nodes(node) if isinstance(each, ast.Attribute)}
-
-
-def _stored_in(node: ast.AST) -> set[str]:
-    names = (each for each in _nodes(node) if isinstance(each, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 class Program(MetaPathFinder, Loader):
     """A submission's modules. As an import hook, it loads the sibling ones in the same way."""
 
-    def __init__(self, folder: Path, skip: Collection[str], tell: Callable[..., None]) -> None:
+    def __init__(
+        self, folder: Path, skip: Collection[str] = (), tell: Callable[..., None] = lambda **_: None
+    ) -> None:
         """skip has the statements, as "file:line", that hung or crashed an earlier attempt."""
         self.folder = folder
         self.modules: list[ModuleType] = []
         self.definitions: dict[str, Definition] = {}
+        self.trees: list[ast.Module] = []
+        self.unset: set[str] = set()  # globals that the statements not run would have changed
         self.troubles: dict[str, str] = {}  # names that are unset, each with the reason
         self._skip = skip
+        self._ran: set[ast.stmt] = set()
         self._tell = tell
         self._sizes: list[tuple[dict[str, Any], str, str]] = []
-        self._derived: list[tuple[CodeType, dict[str, Any]]] = []  # such as LAST = ROWS - 1
+        # Assignments such as LAST = ROWS - 1, and the names that they have set.
+        self._derived: list[tuple[set[str], CodeType, dict[str, Any]]] = []
+        self._worked_out: set[str] = set()
         self._drawing: set[str] = set()  # modules that star-import a graphics library
 
     def load(self, path: Path) -> None:
@@ -103,6 +58,19 @@ class Program(MetaPathFinder, Loader):
         module = sys.modules["submission"] = ModuleType("submission")
         module.__file__ = str(path)
         self.exec_module(module)
+
+    def find(self, function: str, aliases: Sequence[str] = ()) -> tuple[str, Any] | None:
+        """Return the student's name for one of our functions, and their function."""
+        spelled = [name for name in self.definitions if plain_name(name) == plain_name(function)]
+        for name in *aliases, function, *spelled:
+            if callable(value := self.value_of(name)) and value is not IGNORED:
+                return name, value
+        return None
+
+    def value_of(self, name: str) -> Any:
+        values = [vars(module)[name] for module in self.modules if name in vars(module)]
+        known = [value for value in values if value is not IGNORED]
+        return next(iter([*filter(callable, known), *known, *values]), None)
 
     def reach(self, names: Collection[str]) -> set[str]:
         """Return the names, with all that the functions among them mention, and so on."""
@@ -113,13 +81,19 @@ class Program(MetaPathFinder, Loader):
                 found.update(unread)
         return found
 
+    @property
+    def sizes(self) -> set[str]:
+        """The globals that set_size has given a value."""
+        return {name for _, name, _ in self._sizes} | self._worked_out
+
     def set_size(self, **size: int) -> None:
         """Give globals that the game would have asked for the size of the board being tried."""
         for namespace, name, which in self._sizes:
             namespace[name] = size[which]
-        for code, namespace in self._derived:
+        for names, code, namespace in self._derived:
             with contextlib.suppress(Exception):
                 exec(code, namespace)
+                self._worked_out |= {name for name in names if type(namespace[name]) is int}
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -145,10 +119,12 @@ class Program(MetaPathFinder, Loader):
         tree = ast.parse(path.read_text(encoding="utf-8"), str(path))
         compile(tree, str(path), "exec", dont_inherit=True)  # some syntax errors show only now
         self.modules.append(module)
-        nodes = [*_nodes(tree), *tree.body]  # of two with one name, the last at top level wins
+        self.trees.append(tree)
+        nodes = [*nodes_in(tree), *tree.body]  # of two with one name, the last at top level wins
         self.definitions.update({node.name: node for node in nodes if isinstance(node, Definition)})
         self._supply_graphics_names(tree, namespace)
         self._run_block(tree.body, namespace)
+        self._note_unset(tree.body)
         self._supply_the_rest(tree, namespace)
 
     def _run_block(self, block: Sequence[ast.stmt], namespace: dict[str, Any]) -> None:
@@ -160,6 +136,13 @@ class Program(MetaPathFinder, Loader):
             elif isinstance(statement, ast.If | ast.Try | ast.With):
                 self._run_block([s for s in statement.body if self._defines(s)], namespace)
 
+    def _note_unset(self, block: Sequence[ast.stmt]) -> None:
+        for statement in block:
+            if isinstance(statement, ast.If) and "__name__" in names_in(statement.test):
+                self._note_unset(statement.body)
+            elif statement not in self._ran:
+                self.unset |= changed_by(statement)
+
     @staticmethod
     def _defines(statement: ast.stmt) -> bool:
         is_constant = isinstance(statement, ast.Assign) and isinstance(
@@ -170,7 +153,7 @@ class Program(MetaPathFinder, Loader):
     def _is_safe(self, statement: ast.stmt) -> bool:
         if self._defines(statement):
             return True
-        calls = [node.func for node in _nodes(statement) if isinstance(node, ast.Call)]
+        calls = [node.func for node in nodes_in(statement) if isinstance(node, ast.Call)]
         called = {name for call in calls for name in names_in(call)}
         reached = self.reach(called)
         if isinstance(statement, ast.While) or any(map(STARTS_A_GAME.fullmatch, reached)):
@@ -180,7 +163,9 @@ class Program(MetaPathFinder, Loader):
         # A call of their own code, made for its effect, is the game or a demonstration,
         # unless it is there to set globals up.
         nodes = [
-            n for name in reached & self.definitions.keys() for n in _nodes(self.definitions[name])
+            n
+            for name in reached & self.definitions.keys()
+            for n in nodes_in(self.definitions[name])
         ]
         sets_up = any(isinstance(node, ast.Global) for node in nodes)
         return not nodes or (sets_up and not any(isinstance(node, ast.While) for node in nodes))
@@ -196,8 +181,9 @@ class Program(MetaPathFinder, Loader):
         code = compile(ast.Module([statement], []), path, "exec", flags)
         try:
             exec(code, namespace)
-        except SyntaxError:
-            raise  # in a file that this one imports
+            self._ran.add(statement)
+        except (SyntaxError, MemoryError):
+            raise  # a file that this one imports is broken, or the process is of no more use
         except BaseException as error:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 bound = {
@@ -205,15 +191,18 @@ class Program(MetaPathFinder, Loader):
                 }
                 reason = f"Line {statement.lineno} failed: {error}."
                 self.troubles.update(dict.fromkeys(bound, reason))
-            elif (
-                isinstance(statement, ast.Assign)
-                and not names_in(statement) & self.definitions.keys()
-            ):
-                self._derived.append((code, namespace))
+        if isinstance(statement, ast.Assign) and self._is_formula(statement):
+            self._derived.append((stored_in(statement), code, namespace))
+
+    def _is_formula(self, statement: ast.Assign) -> bool:
+        """Return whether it should be worked out again for each size of board."""
+        names = names_in(statement.value)
+        follows_size = any(map(A_COUNT.fullmatch, names))
+        return (follows_size or statement not in self._ran) and not names & self.definitions.keys()
 
     def _supply_graphics_names(self, tree: ast.Module, namespace: dict[str, Any]) -> None:
         """A star import of a graphics library brings whatever is called and never defined."""
-        nodes = _nodes(tree)
+        nodes = nodes_in(tree)
         starred = [
             n.module or ""
             for n in nodes
@@ -228,26 +217,27 @@ class Program(MetaPathFinder, Loader):
         used += [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
         heads = (each.value if isinstance(each, ast.Attribute) else each for each in used)
         unknown = {head.id for head in heads if isinstance(head, ast.Name)}
-        unknown -= {*namespace, *vars(builtins), *_stored_in(tree), *self.definitions}
+        unknown -= {*namespace, *vars(builtins), *stored_in(tree), *self.definitions}
         unknown -= {node.arg for node in nodes if isinstance(node, ast.arg)}
         unknown -= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
         namespace.update(dict.fromkeys(unknown, IGNORED))
 
     def _supply_the_rest(self, tree: ast.Module, namespace: dict[str, Any]) -> None:
         """Give a value to each global that the statements passed over would have set."""
-        nodes = _nodes(tree)
+        nodes = nodes_in(tree)
         script = [statement for statement in tree.body if not isinstance(statement, Definition)]
         declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         asked: dict[str, str] = {}  # each name that is set from input(), and its prompt
         for node in nodes:
             if isinstance(node, ast.Assign) and "input" in self.reach(names_in(node.value)):
-                asked.update(dict.fromkeys(_stored_in(node), ast.unparse(node.value)))
+                asked.update(dict.fromkeys(stored_in(node), ast.unparse(node.value)))
 
-        for name in declared.union(*map(_stored_in, script)):
+        for name in declared.union(*map(stored_in, script)):
             value = namespace.get(name)
             unset = name not in namespace or value is IGNORED
             size = _size_meant_by(name) or _size_meant_by(asked.get(name, ""))
-            if size and (unset or name in declared or name in asked):
+            is_count = type(value) is int and A_COUNT.fullmatch(name)
+            if size and (unset or is_count or name in declared or name in asked):
                 self._sizes.append((namespace, name, size))
             elif unset or (value is None and name in declared):
                 namespace[name] = IGNORED

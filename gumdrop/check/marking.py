@@ -1,18 +1,22 @@
 """From what a submission did to its result: one status a function, one failure a cause."""
 
+import dataclasses
 import difflib
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gumdrop.check import hints
+from gumdrop.check import designs, hints
 from gumdrop.check.cases import Arguments, cases_for
-from gumdrop.check.judge import Different, Trial, Wrong, findings, is_board, lack_of_chance
+from gumdrop.check.facts import Facts
+from gumdrop.check.ignored import UNKNOWN
+from gumdrop.check.judge import Different, Faults, Trial, Wrong, findings, is_board, lack_of_chance
 from gumdrop.check.results import FUNCTIONS, Check, Failure, Result, Status
-from gumdrop.check.runner import Attempt, News, Observations, observe
-from gumdrop.check.submissions import Submission
+from gumdrop.check.runner import Attempt, Observations, observe
+from gumdrop.classroom.sources import plain_name
+from gumdrop.classroom.submission import Submission
 
 # Words that often stand in for each function's name.
 _OTHER_NAMES = {
@@ -25,23 +29,21 @@ _OTHER_NAMES = {
     "calc_points": "point|score",
 }
 
+Found = Sequence[tuple[Trial, Wrong | Different]]
+
 
 @dataclass(frozen=True)
 class Policy:
     strict: bool = False
-    aliases: Mapping[str, str] = field(default_factory=dict)
+    aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
     seconds: float = 3
-
-    def name_of(self, function: str) -> str:
-        return self.aliases.get(function, function)
 
 
 def mark(submission: Submission, policy: Policy, stop: threading.Event) -> Result:
     result = Result(submission.student, submission.student_id, submission.main.name)
     if submission.problem:
         return result.give_up(Failure(submission.problem))
-    if submission.unused:
-        result.notes.append(f"Also handed in, and not checked: {', '.join(submission.unused[:8])}")
+    result.notes += submission.notes
     try:
         return _fill_in(result, observe(submission, policy.aliases, policy.seconds, stop), policy)
     except Exception as error:  # one row's trouble must not cost the class its results
@@ -53,11 +55,26 @@ def _fill_in(result: Result, seen: Observations, policy: Policy) -> Result:
         problem = Failure(f"cannot be loaded: {seen.broken['text']}", place=seen.broken["place"])
         return result.give_up(problem)
 
-    result.notes += [f"Passed over {place}, which never finished." for place in seen.skipped]
+    result.notes += [f"Passed over {place}, which {why}." for place, why in seen.skipped.items()]
     result.notes += sorted(set(seen.troubles.values()))
-    checks = [_check(function, seen, policy) for function in seen.attempts]
-    result.checks = [_blame_elsewhere(check, checks, seen, policy) or check for check in checks]
+    found = {function: judged(function, attempt) for function, attempt in seen.attempts.items()}
+    design = designs.Design(seen.attempts, {name: _faults(each) for name, each in found.items()})
+    checks = [_check(function, found[function], seen, design, policy) for function in FUNCTIONS]
+    result.checks = [_blame_elsewhere(check, checks, seen) or check for check in checks]
     return result
+
+
+def judged(function: str, attempt: Attempt) -> Found:
+    found = [(trial, each) for trial in attempt.trials for each in findings(function, trial)]
+    deals_many = function == "fill_board" and attempt.cases is cases_for(function)
+    if deals_many and attempt.facts and not _faults(found) and not attempt.crash:
+        seeds_itself = bool({"seed", "Random"} & set(attempt.facts.uses))
+        found += [(attempt.trials[-1], e) for e in lack_of_chance(attempt.trials, seeds_itself)]
+    return found
+
+
+def _faults(found: Found) -> Faults:
+    return [(trial, finding) for trial, finding in found if isinstance(finding, Wrong)]
 
 
 def picture(value: Any) -> str:
@@ -68,91 +85,95 @@ def picture(value: Any) -> str:
     return "\n".join(" ".join(str(cell).rjust(width) for cell in line) or "[]" for line in value)
 
 
-def _check(function: str, seen: Observations, policy: Policy) -> Check:
+def _check(
+    function: str, found: Found, seen: Observations, design: designs.Design, policy: Policy
+) -> Check:
     attempt = seen.attempts[function]
-    if attempt.found.get("absent"):
-        return Check(function, Status.NOT_FOUND, _suggestion(function, seen.defined, policy))
-    if theirs := attempt.found.get("signature"):
-        note = f"It takes {theirs}, not ({', '.join(FUNCTIONS[function])})."
+    if not attempt.name:
+        return _not_found(function, seen, policy)
+    if not attempt.facts:
+        note = f"It takes {attempt.signature}, not ({', '.join(FUNCTIONS[function])})."
         return Check(function, Status.SKIPPED, note)
 
-    cases = cases_for(function)
-    trials = [Trial(*pair) for pair in zip(cases, attempt.cases, strict=False)]
-    found = [(trial, finding) for trial in trials for finding in findings(function, trial)]
-    faults = [(trial, finding) for trial, finding in found if isinstance(finding, Wrong)]
-    if function == "fill_board" and not faults and not attempt.crash:
-        seeds_itself = bool({"seed", "Random"} & set(attempt.found["uses"]))
-        faults = [fault] if (fault := lack_of_chance(trials, seeds_itself)) else []
-    differences = [(trial, finding) for trial, finding in found if isinstance(finding, Different)]
+    if failure := failure_of(function, attempt, found):
+        excuse = designs.cannot_run(attempt, attempt.facts, seen)
+        if excuse := excuse or (None if policy.strict else design.excuse(function)):
+            return Check(function, Status.PASSED if excuse.right else Status.SKIPPED, excuse.note)
+        return Check(function, Status.FAILED, failure=failure)
 
-    if faults:
-        trial, wrong = faults[0]
-        hint = _guess_hint(attempt) or hints.for_faults(function, faults)
-        arguments = [wrong.before, *trial.arguments[1:]] if wrong.before else trial.arguments
-        details = {"expected": picture(wrong.expected), "actual": picture(wrong.actual)}
-        failure = Failure(wrong.summary, **_call(function, arguments, policy), **details, hint=hint)
-    elif attempt.crash:
-        failure = _crash(attempt.crash, _call(function, cases[len(trials)], policy), seen)
-    elif differences and policy.strict:
+    differences = [(trial, finding) for trial, finding in found if isinstance(finding, Different)]
+    if differences and policy.strict:
         trial, different = differences[0]
         failure = Failure(
             different.note,
-            **_call(function, trial.arguments, policy),
+            **_call(attempt.name, trial.arguments),
             expected=picture(different.expected),
             actual=picture(different.actual),
-            hint="The assignment allows this; --strict does not.",
+            hint="The assignment allows this, but this check asks for the exact behaviour.",
+        )
+        return Check(function, Status.FAILED, failure=failure)
+    notes = "; ".join(dict.fromkeys(different.note for _, different in differences))
+    return Check(function, Status.PASSED, notes and f"Allowed difference: {notes}.")
+
+
+def failure_of(function: str, attempt: Attempt, found: Found) -> Failure | None:
+    """Return an attempt's first wrong answer, or else its crash, with a hint."""
+    facts = attempt.facts or Facts()
+    if faults := _faults(found):
+        trial, wrong = faults[0]
+        arguments = [wrong.before, *trial.arguments[1:]] if wrong.before else trial.arguments
+        failure = Failure(
+            wrong.summary,
+            **_call(attempt.name, arguments),
+            expected=picture(wrong.expected),
+            actual=picture(wrong.actual),
+            hint=hints.for_faults(function, faults, attempt.trials, facts),
+        )
+    elif crash := attempt.crash:
+        failure = Failure(
+            crash["text"],
+            **_call(attempt.name, attempt.cases[len(attempt.trials)]),
+            place=crash["place"],
+            hint=hints.for_crash(function, crash["exception"], crash["place"], facts),
         )
     else:
-        notes = "; ".join(dict.fromkeys(different.note for _, different in differences))
-        return Check(function, Status.PASSED, notes and f"Allowed difference: {notes}.")
-    return Check(function, Status.FAILED, failure=failure)
+        return None
+    if (forgotten := designs.forgotten_imports(facts)) and UNKNOWN in failure.actual:
+        hint = f"It relies on {', '.join(forgotten)}, which the file never imports."
+        return dataclasses.replace(failure, hint=hint)
+    return failure
 
 
-def _call(function: str, arguments: Arguments, policy: Policy) -> dict[str, str]:
+def _call(name: str, arguments: Arguments) -> dict[str, str]:
     words = ["board" if is_board(argument) else str(argument) for argument in arguments]
-    call = f"{policy.name_of(function)}({', '.join(words)})"
-    return {"call": call, "board": picture(arguments[0]) if is_board(arguments[0]) else ""}
+    board = picture(arguments[0]) if is_board(arguments[0]) else ""
+    return {"call": f"{name}({', '.join(words)})", "board": board}
 
 
-def _crash(crash: News, call: dict[str, str], seen: Observations) -> Failure:
-    hint = hints.for_crash(crash["exception"])
-    if unset := re.match(r"NameError: name '(\w+)'", crash["text"]):
-        hint = (
-            seen.troubles.get(unset[1]) or seen.troubles.get("*") or "Check its spelling or import."
-        )
-    return Failure(crash["text"], **call, place=crash["place"], hint=hint)
+def _not_found(function: str, seen: Observations, policy: Policy) -> Check:
+    names = {plain_name(name) for name in (function, *policy.aliases.get(function, ()))}
+    if names & set(map(plain_name, seen.nested)):
+        note = "It is defined inside a class or another function, where it cannot be called alone."
+        return Check(function, Status.NOT_FOUND, note)
+    if names & set(map(plain_name, seen.defined)):
+        return Check(function, Status.NOT_FOUND, "It cannot be reached without playing the game.")
 
-
-def _guess_hint(attempt: Attempt) -> str:
-    """Explain an answer that holds a value which the checker passed over."""
-    if "<something drawn or asked for>" not in str(attempt.cases):
-        return ""
-    return (
-        f"It relies on {', '.join(attempt.found['ignored'])}: is an import or definition missing?"
-    )
-
-
-def _suggestion(function: str, defined: list[str], policy: Policy) -> str:
-    taken = {policy.name_of(other) for other in FUNCTIONS if other != function}
-    spare = {name.lower().replace("_", ""): name for name in defined if name not in taken}
-    if policy.name_of(function) in defined:
-        return "It is defined inside a class or another function, where it cannot be called alone."
+    taken = {*seen.nested, *(attempt.name for attempt in seen.attempts.values())}
+    spare = {name.lower().replace("_", ""): name for name in seen.defined if name not in taken}
     spare = {key: name for key, name in spare.items() if not key.startswith(("draw", "print"))}
     near = difflib.get_close_matches(function.replace("_", ""), spare, n=2, cutoff=0.75)
     near = near or [key for key in spare if re.search(_OTHER_NAMES[function], key)][:2]
-    options = " or ".join(f"--as {function}={spare[key]}" for key in near)
-    return options and f"If it has another name, try {options}"
+    return Check(function, Status.NOT_FOUND, maybe_called=tuple(spare[key] for key in near))
 
 
-def _blame_elsewhere(
-    check: Check, checks: list[Check], seen: Observations, policy: Policy
-) -> Check | None:
+def _blame_elsewhere(check: Check, checks: list[Check], seen: Observations) -> Check | None:
     """Return "not checked" for a failure that follows from another function's."""
     if check.failure is None:
         return None
 
     def calls(caller: Check, called: Check) -> bool:
-        return policy.name_of(called.function) in seen.attempts[caller.function].found["uses"]
+        facts = seen.attempts[caller.function].facts or Facts()
+        return seen.attempts[called.function].name in facts.calls
 
     for other in checks:
         if other is check or other.failure is None or calls(other, check):

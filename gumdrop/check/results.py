@@ -39,6 +39,7 @@ class Check:
     status: Status
     note: str = ""
     failure: Failure | None = None
+    maybe_called: tuple[str, ...] = ()  # if not found: names to try with --as
 
 
 @dataclass
@@ -58,6 +59,12 @@ class Result:
         return bool(self.having(Status.PASSED)) and not self.having(Status.FAILED)
 
     @property
+    def status(self) -> Status:
+        if self.problem or self.having(Status.FAILED):
+            return Status.FAILED
+        return Status.PASSED if self.passed else Status.SKIPPED
+
+    @property
     def verdict(self) -> str:
         if self.problem:
             return self.problem.summary
@@ -67,7 +74,7 @@ class Result:
         if right == 0:
             return "none of the seven functions could be checked"
         if right < len(FUNCTIONS):
-            return f"{right} of {len(FUNCTIONS)} checked and right; look at the rest by hand"
+            return f"{right} of {len(FUNCTIONS)} checked and right"
         return "all seven are right"
 
     def give_up(self, problem: Failure) -> "Result":

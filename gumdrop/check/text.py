@@ -1,19 +1,16 @@
 """Results as text, for the terminal and for the feedback files."""
 
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from gumdrop.check.results import FUNCTIONS, Check, Failure, Result, Status
+from gumdrop.classroom import terminal
+from gumdrop.classroom.safe import harmless
+from gumdrop.classroom.terminal import GREEN, PLAIN, RED, YELLOW, Paint, unpainted
 
-Paint = Callable[[str, Status], str]
-
-BY_EYE = """\
-Still to check by eye, by playing the game:
-  prompts   it asks for the rows, then the columns, then the target score (R1, R2)
-  drawing   circles of 40 px in four colours (R3)
-  flash     a clicked region shows white for a moment, then gone (R4)
-  ending    the game ends once the score reaches the target (R8)"""
+POINTER = """\
+The seven functions are only suggestions, and this does not show that the game runs.
+gumdrop-grade plays the whole game, and marks the eight requirements."""
 
 _SHORT_NAMES = ("empty", "fill", "neighbor", "spread", "replace", "gravity", "points")
 _SHORT_STATUS = {
@@ -22,20 +19,12 @@ _SHORT_STATUS = {
     Status.NOT_FOUND: "-",
     Status.SKIPPED: "?",
 }
-_ANSI = {Status.PASSED: 32, Status.FAILED: 31, Status.NOT_FOUND: 33, Status.SKIPPED: 33}
-
-
-def unpainted(text: str, status: Status) -> str:
-    return text
-
-
-def painted(text: str, status: Status) -> str:
-    return f"\x1b[{_ANSI[status]}m{text}\x1b[0m"
-
-
-def harmless(text: str) -> str:
-    """Keep a student's text from steering a terminal, or from failing to encode."""
-    return "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+_COLORS = {
+    Status.PASSED: GREEN,
+    Status.FAILED: RED,
+    Status.NOT_FOUND: YELLOW,
+    Status.SKIPPED: YELLOW,
+}
 
 
 def describe_failure(failure: Failure) -> list[str]:
@@ -72,31 +61,26 @@ def details(result: Result, paint: Paint = unpainted) -> str:
         lines += [f"  {line}" for line in describe_failure(result.problem)]
     else:
         for check in result.checks:
-            lines.append(f"  {paint(check.status.value.ljust(11), check.status)}  {check.function}")
+            status = paint(check.status.value.ljust(11), _COLORS[check.status])
+            lines.append(f"  {status}  {check.function}")
             lines += [f"{'':17}{line}" for line in describe_check(check)]
     lines += [f"  Note: {harmless(note)}" for note in result.notes]
-    status = Status.PASSED if result.passed else Status.FAILED
-    lines += ["", f"{paint(status.value.capitalize(), status)}: {harmless(result.verdict)}"]
+    word = paint(result.status.value.capitalize(), _COLORS[result.status])
+    lines += ["", f"{word}: {harmless(result.verdict)}"]
     return "\n".join(lines)
 
 
 def table(results: Sequence[Result], paint: Paint) -> str:
-    students = [result.student for result in results]
-    names = [
-        harmless(
-            f"{r.student} {r.student_id}".strip() if students.count(r.student) > 1 else r.student
-        )
-        for r in results
-    ]
-    width = max(map(_width, ["student", *names]))
-    lines = ["  ".join(["student".ljust(width), *_SHORT_NAMES, "result"])]
-    for name, result in zip(names, results, strict=True):
-        cells = [
-            paint(_SHORT_STATUS[check.status].ljust(len(heading)), check.status)
-            for check, heading in zip(result.checks, _SHORT_NAMES, strict=True)
+    names = terminal.labels([(result.student, result.student_id) for result in results])
+    rows = [
+        [
+            (name, PLAIN),
+            *((_SHORT_STATUS[check.status], _COLORS[check.status]) for check in result.checks),
+            (result.verdict, PLAIN),
         ]
-        padded = name + " " * (width - _width(name))
-        lines.append("  ".join([padded, *cells, harmless(result.verdict)]))
+        for name, result in zip(names, results, strict=True)
+    ]
+    lines = [terminal.table(["student", *_SHORT_NAMES, "result"], rows, paint)]
     passes = sum(result.passed for result in results)
     whole = sum(len(result.having(Status.PASSED)) == len(FUNCTIONS) for result in results)
     lines += [
@@ -107,10 +91,15 @@ def table(results: Sequence[Result], paint: Paint) -> str:
     return "\n".join(lines)
 
 
-def progress_bar(done: int, total: int) -> str:
-    return f"[{'#' * (30 * done // total):-<30}] {done} of {total}"
-
-
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
-    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
+def other_names(results: Sequence[Result]) -> str:
+    """Return advice for whoever runs the command. It is no part of a student's feedback."""
+    lines = []
+    for result in results:
+        flags = [
+            " or ".join(f"--as {check.function}={name}" for name in check.maybe_called)
+            for check in result.having(Status.NOT_FOUND)
+            if check.maybe_called
+        ]
+        if flags:
+            lines.append(harmless(f"  {title(result)}: {', '.join(flags)}"))
+    return "\n".join(["A function may have another name. Try:", *lines]) if lines else ""

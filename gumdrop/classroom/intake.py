@@ -1,151 +1,212 @@
-"""Works out whose files are whose."""
+"""Works out whose files are whose, so that every student has exactly one submission."""
 
+import contextlib
 import dataclasses
+import glob
+import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from gumdrop.classroom import uploads
-from gumdrop.classroom.sources import decode, imported_by, main_file
+from gumdrop.classroom import sites, student, uploads
+from gumdrop.classroom.safe import distinct, harmless
+from gumdrop.classroom.sites import Owner
+from gumdrop.classroom.sources import imported_by
 from gumdrop.classroom.submission import Submission
-from gumdrop.classroom.uploads import MAX_SOURCE_MB, MAX_UNPACKED_MB, Upload
+from gumdrop.classroom.uploads import MAX_UNPACKED_MB, Upload
 from gumdrop.errors import UserError
 
-MAX_SOURCES = 200  # for one student
-
-# "Full Name_123_assignsubmission_file", then perhaps "_" and the name of a file.
-_MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?")
 _HANDED_IN = re.compile(r"game[_ -].*|.*\.(py|zip|ipynb|pyc|rar|7z|py\.\w+)", re.IGNORECASE)
 
 
+def expanded(paths: Sequence[Path]) -> list[Path]:
+    """Expand *.py, which Windows' shells leave to the program, and name each path once."""
+    found: dict[str, Path] = {}
+    for path in paths:
+        matches = [] if os.path.exists(path) else glob.glob(str(path).replace("[", "[[]"))
+        for each in map(Path, sorted(matches) or [str(path)]):
+            found.setdefault(os.path.realpath(each), each)
+    own = [path for path in found.values() if not uploads.is_library(PurePosixPath(path.name))]
+    return own or list(found.values())
+
+
+def find_class(
+    paths: Sequence[Path], wanted: Collection[str] = (), leave_out: Collection[Path] = ()
+) -> list[Submission]:
+    """Return the submissions in all the paths.
+
+    wanted has the functions to look for. With none, whole programs are looked for, and so a
+    file that another imports is no submission.
+    """
+    found = [(path, each) for path in paths for each in find_submissions(path, wanted, leave_out)]
+    if not wanted:
+        imported = {
+            path.parent / source
+            for path, each in found
+            for source in each.sources
+            if source != each.main and path.is_file() and path.name == each.main.name
+        }
+        found = [(path, each) for path, each in found if path not in imported] or found
+
+    # A site knows its students. Of two downloads, the later counts.
+    kept: dict[object, tuple[Path, Submission]] = {}
+    for number, (path, each) in enumerate(found):
+        key = (each.site, each.student, each.student_id) if each.site else number
+        if key not in kept or not each.problem:
+            kept[key] = path, each
+
+    return _named_apart(list(kept.values()))
+
+
+def _named_apart(found: Sequence[tuple[Path, Submission]]) -> list[Submission]:
+    """Tell apart files of one name, such as ann/game.py and bo/game.py, by where they are."""
+    times = Counter(each.student for _, each in found if not each.site)
+    names = {}
+    for number, (path, each) in enumerate(found):
+        if not each.site and times[each.student] > 1:
+            place = path.resolve().parent if path.suffix.lower() == ".py" else path.resolve()
+            names[number] = harmless(f"{place.name}/{each.student}")
+    names = dict(zip(names, distinct(names.values()), strict=True))
+    return [
+        dataclasses.replace(each, student=names.get(number, each.student))
+        for number, (_, each) in enumerate(found)
+    ]
+
+
 def find_submissions(
-    path: Path, wanted_names: Collection[str] = (), leave_out: Collection[Path] = ()
+    path: Path, wanted: Collection[str] = (), leave_out: Collection[Path] = ()
 ) -> list[Submission]:
     """Return the submissions in a file, a folder or a zip, in order of name."""
-    if not path.exists():
+    if not os.path.exists(path):
         raise UserError(f"There is no file or folder called {path}.")
+    if (named := sites.owner_of(path.resolve().name)) and path.is_dir() and not named[1]:
+        return [student.from_files(named[0], uploads.in_folder(path, leave_out), wanted)]
     if path.is_dir():
-        listed = uploads.in_folder(path, leave_out)
-        if moodle := _MOODLE.fullmatch(path.resolve().name):
-            return [_one_student(moodle[1], moodle[2], listed, wanted_names)]
-        found = list(_sort_out(listed, wanted_names))
-    elif path.suffix.lower() == ".zip":
-        found = list(_sort_out(_unwrapped(uploads.in_zip(path, str(path))), wanted_names))
+        found = list(_sort_out(uploads.in_folder(path, leave_out), wanted))
+    elif path.suffix.lower() == ".zip" and not named:
+        listed = uploads.in_zip(path, str(path))
+        if not sites.claims(upload.path for upload in listed):  # there each student has limits
+            uploads.refuse_if_huge(listed, str(path))
+        found = list(_sort_out(_unwrapped(listed), wanted))
     else:
-        found = [_single_file(path)]
+        found = [_single_file(path, wanted)]
     if not found:
         raise UserError(f"{path} holds no submissions: no Python files and no students' folders.")
     return sorted(found, key=lambda each: (each.student.casefold(), each.student_id))
 
 
-def _single_file(path: Path) -> Submission:
-    name = PurePosixPath(path.name)
-    if name.suffix.lower() != ".py":
-        return Submission(path.name, problem=f"no usable file: {path.name} is not a .py file")
-    try:
-        sources = {name: decode(uploads.on_disk(name, path).read(MAX_SOURCE_MB))}
-    except UserError as error:
-        return Submission(path.stem, problem=f"no usable file: {error}")
+def find_one(
+    paths: Sequence[Path], wanted: Collection[str] = (), leave_out: Collection[Path] = ()
+) -> Submission:
+    """Return all that is in the paths as one student's."""
+    listed = []
+    for path in paths:
+        if not os.path.exists(path):
+            raise UserError(f"There is no file or folder called {path}.")
+        if path.is_dir():
+            listed += uploads.in_folder(path, leave_out)
+        elif len(paths) == 1 and path.suffix.lower() == ".py":
+            return _single_file(path, wanted)
+        else:
+            listed.append(uploads.on_disk(PurePosixPath(path.name), path))
+    found = student.from_files(Owner(paths[0].resolve().stem), listed, wanted)
+    return dataclasses.replace(found, student=harmless(found.main.stem) or found.student)
+
+
+def _single_file(path: Path, wanted: Collection[str]) -> Submission:
+    main = PurePosixPath(path.name)
+    itself = uploads.on_disk(main, path)
+    files = [itself, *(upload for upload in uploads.beside(path) if upload.path != main)]
+    if sites.owner_of(path.name):
+        claims = sites.claims(upload.path for upload in files)
+        if main in claims:
+            owner = claims[main][0]
+            theirs = [
+                each for each in files if each.path in claims and claims[each.path][0] == owner
+            ]
+            return next(_sort_out(sorted(theirs, key=lambda each: each.path), wanted))
+
+    folder = sites.owner_of(path.resolve().parent.name)
+    owner = folder[0] if folder and folder[0].site == "moodle" else Owner(path.stem)
+    if itself.suffix != ".py":
+        return student.unusable(owner, f"{path.name} is not a .py file")
+    sources, trouble = student.read_sources([itself])
+    if not sources:
+        return student.unusable(owner, trouble[0] if trouble else f"{path.name} is a library")
     # The folder may be anything, Downloads too, so read only what the file imports.
-    beside = [*path.parent.glob("*.py"), *path.parent.glob("*/*.py")]
-    unread = {PurePosixPath(file.relative_to(path.parent).as_posix()): file for file in beside}
-    while wanted := imported_by(name, {**dict.fromkeys(unread, ""), **sources}) - sources.keys():
-        files = [uploads.on_disk(each, unread.pop(each)) for each in wanted]
-        sources.update(_read_sources(files)[0])
-    return Submission(path.stem, main=name, sources=sources)
+    unread = {upload.path: upload for upload in files if upload.suffix == ".py"}
+    while more := imported_by(main, {**dict.fromkeys(unread, ""), **sources}) - sources.keys():
+        sources.update(student.read_sources([unread.pop(each) for each in more])[0])
+    return student.around(owner, main, sources, files)
 
 
 def _unwrapped(listed: list[Upload]) -> list[Upload]:
     """Look inside the one folder that zipping a class's folder puts around it."""
     tops = {upload.path.parts[0] for upload in listed}
-    inside = [_moved(upload, 1) for upload in listed if len(upload.path.parts) > 1]
+    inside = [_inside_its_folder(upload) for upload in listed if len(upload.path.parts) > 1]
     several = len({upload.path.parts[0] for upload in inside}) > 1
-    return inside if len(tops) == 1 and several and not _MOODLE.fullmatch(tops.pop()) else listed
+    return inside if len(tops) == 1 and several and not sites.owner_of(tops.pop()) else listed
 
 
-def _moved(upload: Upload, levels_up: int, first: str = "") -> Upload:
-    return dataclasses.replace(upload, path=PurePosixPath(first, *upload.path.parts[levels_up:]))
+def _inside_its_folder(upload: Upload) -> Upload:
+    return dataclasses.replace(upload, path=PurePosixPath(*upload.path.parts[1:]))
 
 
-def _sort_out(listed: Sequence[Upload], wanted_names: Collection[str]) -> Iterator[Submission]:
-    students: dict[tuple[str, str], list[Upload]] = defaultdict(list)
-    others = []
+def _with_downloads_opened(listed: Sequence[Upload]) -> list[Upload]:
+    """Open a site's download that lies in the folder, often beside its unpacked self."""
+    found = []
     for upload in listed:
-        matches = [(level, _MOODLE.fullmatch(part)) for level, part in enumerate(upload.path.parts)]
-        for level, moodle in matches:
-            if moodle:
-                students[moodle[1], moodle[2]].append(_moved(upload, level + 1, moodle[3] or ""))
-                break
-        else:
-            others.append(upload)
-    if students:  # folders that only hold Moodle's are no students themselves
-        others = [upload for upload in others if upload.open]
+        inside = []
+        if upload.open and upload.suffix == ".zip" and not sites.claims([upload.path]):
+            with contextlib.suppress(UserError):  # it is then reported as a student's zip
+                inside = uploads.in_zip(upload.read(MAX_UNPACKED_MB), upload.path.name)
+        found += inside if sites.claims(each.path for each in inside) else [upload]
+    return found
 
-    others = [
-        upload for upload in others if not uploads.is_library(PurePosixPath(upload.path.parts[0]))
-    ]
-    loose = [upload for upload in others if upload.open and len(upload.path.parts) == 1]
-    sources, _ = _read_sources([upload for upload in others if upload.open])
-    imports = {each.path: imported_by(each.path, sources) for each in loose if each.path in sources}
-    helpers = {
-        used
-        for path, reach in imports.items()
-        for used in reach
-        if path not in imports.get(used, ())
-    }
-    stems = {path.stem for path in imports}
 
+def _sort_out(listed: Sequence[Upload], wanted: Collection[str]) -> Iterator[Submission]:
+    listed = _with_downloads_opened(listed)
+    claims = sites.claims(upload.path for upload in listed)
+    students: dict[Owner, dict[PurePosixPath, Upload]] = defaultdict(dict)
+    # An owner is kept as first met, so meet one with a Canvas file's number before one without.
+    claimed = [upload for upload in listed if upload.path in claims]
+    for upload in sorted(claimed, key=lambda each: not claims[each.path][0].upload):
+        owner, own_path = claims[upload.path]
+        students[owner][own_path] = dataclasses.replace(upload, path=own_path)
+
+    # Folders that only hold a site's files are no students themselves.
+    others = [each for each in listed if each.path not in claims and (each.open or not claims)]
+    loose = list(_loose_games(others))
+    yield from loose
+    shared = {path.parts[0] for each in loose for path in (*each.sources, *each.data)}
+    stems = {each.main.stem for each in loose}
     for upload in others:
-        path = upload.path
-        if not upload.open or len(path.parts) > 1:
-            if not any(helper.parts[0] == path.parts[0] for helper in helpers):
-                students[path.parts[0], ""].append(_moved(upload, 1))
-        elif path in imports:
-            if path not in helpers:
-                files = {each: sources[each] for each in {path, *imports[path]}}
-                yield Submission(path.stem, main=path, sources=files)
-        elif _HANDED_IN.fullmatch(path.name) and path.stem not in stems:
-            students[path.stem, ""].append(upload)
-    for (name, number), files_of in students.items():
-        yield _one_student(name, number, files_of, wanted_names)
+        top = PurePosixPath(upload.path.parts[0])
+        if top.name in shared or uploads.is_library(top):
+            continue
+        if not upload.open or upload.path != top:
+            inside = _inside_its_folder(upload)
+            students[Owner(top.name)][inside.path] = inside
+        elif _HANDED_IN.fullmatch(top.name) and top.stem not in stems:
+            students[Owner(top.stem)][top] = upload
+    for owner, files in students.items():
+        yield student.from_files(owner, list(files.values()), wanted)
 
 
-def _one_student(
-    name: str, number: str, listed: Sequence[Upload], wanted_names: Collection[str]
-) -> Submission:
+def _loose_games(listed: Sequence[Upload]) -> Iterator[Submission]:
+    """Find the Python files that are in nobody's folder, and that no other imports."""
     files = [upload for upload in listed if upload.open]
-    try:
-        for archive in [upload for upload in files if upload.path.suffix.lower() == ".zip"]:
-            inside = uploads.in_zip(archive.read(MAX_UNPACKED_MB), archive.path.name)
-            files += [upload for upload in inside if upload.open]
-        trouble = []
-    except UserError as error:
-        trouble = [str(error)]
-    sources, problems = _read_sources(files)
-    trouble += problems.values()
-    if len(sources) > MAX_SOURCES:
-        sources, trouble = {}, [f"there are more than {MAX_SOURCES} Python files"]
-    if not sources:
-        names = ", ".join(upload.path.name for upload in files[:5])
-        reason = trouble[0] if trouble else f"found only {names}" if names else "nothing handed in"
-        return Submission(name, number, problem=f"no usable file: {reason}")
-    main = main_file(sources, wanted_names)
-    used = {path: sources[path] for path in {main, *imported_by(main, sources)}}
-    return Submission(
-        name, number, main, used, unused=sorted(map(str, sources.keys() - used.keys()))
-    )
-
-
-def _read_sources(
-    files: Sequence[Upload],
-) -> tuple[dict[PurePosixPath, str], dict[PurePosixPath, str]]:
-    """Return the text of each of a student's own Python files, and why any could not be read."""
-    sources, problems = {}, {}
-    for upload in files:
-        if upload.path.suffix.lower() == ".py" and not uploads.is_library(upload.path):
-            try:
-                sources[upload.path] = decode(upload.read(MAX_SOURCE_MB))
-            except UserError as error:
-                problems[upload.path] = str(error)
-    return sources, problems
+    sources, _ = student.read_sources(files)
+    tops = [path for path in sources if len(path.parts) == 1 and not uploads.is_library(path)]
+    imports = {path: imported_by(path, sources) for path in tops}
+    helpers = {used for path in tops for used in imports[path] if path not in imports.get(used, ())}
+    # A folder with code in it is a student's, even if a game mentions its name.
+    with_code = {path.parts[0] for path in sources.keys() - helpers}
+    extras = [
+        each for each in files if each.path.parts[0] not in with_code and each.path not in sources
+    ]
+    for path in tops:
+        if path not in helpers:
+            own = {each: sources[each] for each in {path, *imports[path]}}
+            yield student.around(Owner(path.stem), path, own, extras)

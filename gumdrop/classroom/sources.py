@@ -12,6 +12,9 @@ Sources = Mapping[PurePosixPath, str]
 # Also matches copies such as "cs1graphics (1)".
 GRAPHICS_LIBRARY = re.compile(r"(cs1|simple)?graphics([\W\d_]|copy)*", re.IGNORECASE)
 _IMPORT = re.compile(r"^[ \t]*(?:from +(\S+) +import|import +([^#;\n]+))", re.MULTILINE)
+_DRAWS = re.compile(r"^[ \t]*(from|import) .*(graphics|tkinter|turtle|pygame)", re.MULTILINE)
+_STRING = re.compile(r"""(["'])([^"'\n]*)\1""")
+_BUILT_NAME = re.compile(r"(?:^|[}*]|%\w)(\.\w+)$")  # as in color + ".gif", or f"{color}.gif"
 _DRAFT = re.compile(r"(?<![a-z])(old|backup|copy|draft|tests?)(?![a-z])", re.IGNORECASE)
 
 
@@ -44,13 +47,47 @@ def imported_by(path: PurePosixPath, sources: Sources) -> set[PurePosixPath]:
     return found
 
 
-def main_file(sources: Sources, wanted: Collection[str]) -> PurePosixPath:
-    """Choose, among one student's files, the program that reaches most of the functions."""
+def plain_name(name: str) -> str:
+    """Return what is left of a function's name without its style of writing.
 
-    def merit(path: PurePosixPath) -> tuple[int, bool, int, bool]:
+    >>> plain_name("hasIdenticalNeighbours") == plain_name("has_identical_neighbor")
+    True
+    """
+    letters = name.lower().replace("_", "").removesuffix("s")
+    return letters.replace("neighbour", "neighbor").replace("calculate", "calc")
+
+
+def functions_in(text: str) -> list[str]:
+    return re.findall(r"^[ \t]*(?:async +)?def\s+(\w+)", text, re.MULTILINE)
+
+
+def main_file(sources: Sources, wanted: Collection[str]) -> PurePosixPath:
+    """Choose, among one student's files, the game that reaches most of the wanted functions."""
+
+    def merit(path: PurePosixPath) -> tuple[int, ...]:
         used = imported_by(path, sources)
         text = "\n".join(sources[file] for file in {path, *used})
-        defined = set(wanted).intersection(re.findall(r"^[ \t]*def\s+(\w+)", text, re.M))
-        return len(defined), not _DRAFT.search(str(path)), len(used), path.name.startswith("game")
+        defined = set(map(plain_name, wanted)) & set(map(plain_name, functions_in(text)))
+        is_game = bool(_DRAWS.search(text)) + ("input" in text)
+        named = path.name.lower().startswith("game")
+        return len(defined), is_game, not _DRAFT.search(str(path)), len(used), named, len(text)
 
     return max(sorted(sources, key=lambda path: (len(str(path)), path)), key=merit)
+
+
+def data_names(text: str, files: Collection[PurePosixPath]) -> dict[PurePosixPath, PurePosixPath]:
+    """Return the files that some code may open, each under every name that it may use.
+
+    Windows and macOS ignore case, so there "Colors.txt" opens colors.txt.
+    """
+    pieces = {piece for pair in _STRING.findall(text) for piece in re.split(r"[/\\]+", pair[1])}
+    spelled = {piece.casefold(): piece for piece in sorted(pieces)}
+    endings = {end.lower() for piece in pieces for end in _BUILT_NAME.findall(piece)}
+    names = {}
+    for file in files:
+        if file.suffix.lower() in endings or any(part.casefold() in spelled for part in file.parts):
+            names[file] = file
+            names[PurePosixPath(*(spelled.get(part.casefold(), part) for part in file.parts))] = (
+                file
+            )
+    return names

@@ -21,11 +21,11 @@ class Submission:
     main: PurePosixPath = field(default_factory=PurePosixPath)
     sources: Sources = field(default_factory=dict)  # the main file, and those that it may import
     problem: str = ""  # why there is nothing to run
-    unused: Sequence[str] = ()  # their other Python files
     data: Mapping[PurePosixPath, Upload] = field(default_factory=dict)  # files it may open
     wrapper: str = ""  # the text of a simplegraphics.py that came with it
     site: str = ""  # "moodle" or "canvas", if it came from one's download
     return_name: str = ""  # how the name of feedback must start for that site to take it back
+    notes: Sequence[str] = ()  # on files that were handed in and not used
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
-"""Lists the files in a folder or a zip. Nothing is unpacked: only Python files are read."""
+"""Lists the files in a folder or a zip. Nothing is unpacked: a file is read when it is needed."""
 
 import io
 import os
 import unicodedata
 import zipfile
-import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
@@ -31,13 +30,18 @@ class Upload:
 
     path: PurePosixPath
     open: Callable[[], IO[bytes]] | None = None
+    size: int = 0  # as a zip declares it
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
 
     def read(self, limit_mb: int) -> bytes:
         assert self.open
         try:
             with self.open() as file:
                 data = file.read(limit_mb * 2**20 + 1)
-        except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        except Exception as error:  # each of zipfile's decompressors has errors of its own
             cause = getattr(error, "strerror", None) or "it is damaged or encrypted"
             raise UserError(f"{self.path.name} cannot be read: {cause}") from None
         if len(data) > limit_mb * 2**20:
@@ -60,13 +64,16 @@ def is_library(path: PurePosixPath) -> bool:
 def in_folder(folder: Path, leave_out: Collection[Path] = ()) -> list[Upload]:
     uploads = []
     for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not _is_our_output(Path(parent, name))]
         for names in folders, files:
             names[:] = sorted(name for name in names if not is_clutter(name))
-            names[:] = [name for name in names if Path(parent, name).resolve() not in leave_out]
+            names[:] = [name for name in names if _real(parent, name) not in leave_out]
             for name in names:
                 path = Path(parent, name)
                 if (inside := _tidy(path.relative_to(folder).as_posix())).parts:
-                    uploads.append(on_disk(inside, path) if path.is_file() else Upload(inside))
+                    uploads.append(
+                        on_disk(inside, path) if os.path.isfile(path) else Upload(inside)
+                    )
         if len(uploads) > MAX_FILES:
             raise UserError(
                 f"{folder} holds more than {MAX_FILES:,} files. Is it the right folder?"
@@ -74,26 +81,43 @@ def in_folder(folder: Path, leave_out: Collection[Path] = ()) -> list[Upload]:
     return uploads
 
 
+def _real(parent: str, name: str) -> Path:
+    return Path(os.path.realpath(os.path.join(parent, name)))  # resolve() fails on a loop of links
+
+
+def _is_our_output(folder: Path) -> bool:
+    return all(os.path.isfile(folder / name) for name in ("marks.csv", "verdicts.json"))
+
+
+def beside(path: Path) -> list[Upload]:
+    """List a file's folder, and those in it. It may be Downloads, so go no deeper."""
+    found = [*path.parent.glob("*"), *path.parent.glob("*/*")]
+    names = {file: _tidy(file.relative_to(path.parent).as_posix()) for file in sorted(found)}
+    return [on_disk(name, file) for file, name in names.items() if os.path.isfile(file)]
+
+
 def in_zip(source: Path | bytes, name: str) -> list[Upload]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
-    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+    except Exception:  # damage shows as many kinds of error
         raise UserError(f"{name} is not a zip file that can be read") from None
-    entries = archive.infolist()
-    if len(entries) > MAX_FILES:
-        raise UserError(f"{name} is refused: it holds more than {MAX_FILES:,} files")
-    if sum(entry.file_size for entry in entries) > MAX_UNPACKED_MB * 2**20:
-        raise UserError(f"{name} is refused: it unpacks to more than {MAX_UNPACKED_MB} MB")
-
     uploads = []
-    for entry in entries:
+    for entry in archive.infolist():
         parts = _tidy(_entry_name(entry)).parts
         # Clutter is not read, but its folder still shows that a student handed something in.
         if kept := tuple(takewhile(lambda part: not is_clutter(part), parts)):
             is_file = kept == parts and not entry.is_dir()
             opener = partial(archive.open, entry) if is_file else None
-            uploads.append(Upload(PurePosixPath(*kept), opener))
+            uploads.append(Upload(PurePosixPath(*kept), opener, entry.file_size))
     return uploads
+
+
+def refuse_if_huge(listed: Collection[Upload], name: str) -> None:
+    files = [upload for upload in listed if upload.open]
+    if len(files) > MAX_FILES:
+        raise UserError(f"{name} is refused: it holds more than {MAX_FILES:,} files")
+    if sum(file.size for file in files if file.suffix == ".py") > MAX_UNPACKED_MB * 2**20:
+        raise UserError(f"{name} is refused: its code unpacks to more than {MAX_UNPACKED_MB} MB")
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:

@@ -1,21 +1,12 @@
 import pytest
 
 from gumdrop.check.command import run
+from tests.classroom.downloads import caller, write_files
 
 
 @pytest.fixture
 def check(capsys):
-    """Run the command. Return its exit status and all that it printed."""
-
-    def call(*words):
-        try:
-            status = run([str(word) for word in words])
-        except SystemExit as stop:
-            status = stop.code
-        printed = capsys.readouterr()
-        return status, printed.out + printed.err
-
-    return call
+    return caller(run, capsys)
 
 
 @pytest.fixture
@@ -25,10 +16,6 @@ def hand_in(tmp_path):
     def write(files):
         if not isinstance(files, dict):
             files = {"game.py": files}
-        for name, content in files.items():
-            path = tmp_path / "class" / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path / "class" / next(iter(files))
+        return write_files(tmp_path / "class", files) / next(iter(files))
 
     return write

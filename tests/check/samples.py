@@ -180,9 +180,8 @@ WRONG = {
         "swapped",
     ),
     "no_return": ("make_empty_board", edited("    return board\n", ""), "returns None"),
-    "never_four": ("fill_board", edited("randint(1, 4)", "randrange(1, 4)"), "never deals a 4"),
     "deals_zero": ("fill_board", edited("randint(1, 4)", "randint(0, 4)"), "stays 0"),
-    "deals_five": ("fill_board", edited("randint(1, 4)", "randint(1, 5)"), "ints 1 to 4"),
+    "fractions": ("fill_board", edited("randint(1, 4)", "uniform(1, 4)"), "different values"),
     "overwrites": ("fill_board", edited("if board[r][c] == 0:", "if True:"), "Only a cell"),
     "one_colour": (
         "fill_board",

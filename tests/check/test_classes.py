@@ -1,28 +1,19 @@
 """Folders and zips in, spreadsheets and feedback out."""
 
 import csv
-import io
 import json
 import os
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
-from gumdrop.check import uploads
+from gumdrop.classroom import uploads
 from tests.check.samples import PLAIN, WRONG, edited
+from tests.classroom.downloads import zipped
 from tests.helpers import ROOT
 
 WRAPS = WRONG["wraps"][1]
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.fixture
@@ -148,7 +139,8 @@ def test_feedback_has_a_file_for_each_student_on_every_run(check, hand_in):
 @pytest.mark.parametrize("others", [{}, {"zed.py": PLAIN}])
 def test_gradescope_keeps_student_text_in_the_tests_output(check, hand_in, tmp_path, others):
     code = edited("return emptied", r"raise ValueError('<script>\x1b[2J')")
-    _, out = check(hand_in({"game.py": code, **others}).parent, "--gradescope", tmp_path / "r.json")
+    folder = hand_in({"game.py": code, **others}).parent
+    _, out = check(folder / "*.py", "--gradescope", tmp_path / "r.json")
     results = json.loads((tmp_path / "r.json").read_text())
     tests = results.pop("tests")
     assert [test["score"] for test in tests[:7]] == [1, 1, 1, 1, 0, 1, 1]
@@ -184,9 +176,76 @@ def test_a_terminal_gets_colour_and_a_progress_bar(hand_in):
     command = [sys.executable, "-m", "gumdrop.check", folder]
     subprocess.run(command, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment, check=True)
     shown = b""
-    while b"(R8)" not in shown:
+    while b"eight requirements" not in shown:
         shown += os.read(ours, 4096)
     os.close(ours)
     os.close(theirs)
     assert b"] 1 of 2" in shown
     assert b"\x1b[32mok" in shown
+
+
+@pytest.mark.parametrize(
+    "stray", [{"hello.py": "print(1)"}, {"notes/a.txt": "", "old/x.py": ""}, {"game_x.pdf": ""}]
+)
+def test_gradescope_takes_the_folder_for_one_student(check, hand_in, tmp_path, stray):
+    status, _ = check(hand_in({"lab.py": PLAIN, **stray}).parent, "--gradescope", tmp_path / "r")
+    tests = json.loads((tmp_path / "r").read_text())["tests"]
+    assert (status, [test["score"] for test in tests]) == (0, [1] * 7)
+
+
+def test_gradescope_is_written_whatever_happens(check, hand_in, tmp_path):
+    results = tmp_path / "results" / "results.json"
+    assert check(hand_in({"essay.pdf": "words"}).parent, "--gradescope", results)[0] == 1
+    assert "found only essay.pdf" in results.read_text()
+    assert check(tmp_path / "absent", "--gradescope", results)[0] == 2
+    assert "no file or folder" in json.loads(results.read_text())["tests"][0]["output"]
+    assert [path.name for path in results.parent.iterdir()] == ["results.json"]
+
+
+def test_two_outputs_at_one_path_are_refused(check, hand_in, tmp_path):
+    path, out = hand_in(PLAIN), tmp_path / "out"
+    for words in (
+        ["--csv", out, "--gradescope", tmp_path / "x" / ".." / "OUT"],
+        ["--csv", out, "--feedback", out],
+        ["--csv", out, "--feedback", out / "inside"],
+        ["--csv", out / "game.txt", "--feedback", out],
+    ):
+        assert check(path, *words)[0] == 2
+        assert not out.exists()
+
+
+def test_edited_outputs_are_kept_and_others_replaced(check, hand_in, tmp_path):
+    out = tmp_path / "out"
+    words = "--csv", out / "grades.csv", "--feedback", out
+    check(hand_in(PLAIN), *words)
+    assert "earlier" not in check(hand_in(WRAPS), *words)[1]
+    for name in "grades.csv", "game.txt":
+        with open(out / name, "a") as file:
+            file.write("see me")
+    said = check(hand_in(PLAIN), *words)[1]
+    for name in "grades.earlier-1.csv", "game.earlier-1.txt":
+        assert name in said
+        assert (out / name).read_text("utf-8").endswith("see me")
+
+
+def test_long_and_foreign_names_cost_nothing(check, hand_in, tmp_path):
+    names = ["李" * 200, "x" * 300, "CON", "😀" * 70]
+    files = {f"{name}_{n}_assignsubmission_file/{name}.py": PLAIN for n, name in enumerate(names)}
+    status, out = check(hand_in({"all.zip": zipped(files)}), "--feedback", tmp_path / "back")
+    assert (status, len(list((tmp_path / "back").iterdir()))) == (0, 4)
+    assert max(map(len, out.splitlines())) < 170
+
+
+def test_as_helps_one_file_and_shows_in_no_feedback(check, hand_in, tmp_path):
+    files = {
+        "a.py": edited("def spread", "def mark_region"),
+        "b.py": PLAIN,
+        "c.py": edited("def spread", "def flood", "def gravity", "def drop_down"),
+    }
+    back = tmp_path / "back"
+    flags = "--as", "spread=mark_region", "--as", "spread=flood", "--feedback", back
+    _, out = check(hand_in(files).parent, *flags)
+    assert "3 of 3 submissions passed, 2 of them with all seven" in out
+    assert "c.py: --as gravity=drop_down" in out
+    assert not [path for path in back.iterdir() if "--as" in path.read_text("utf-8")]
+    assert "mark_region" not in (back / "b.txt").read_text("utf-8")

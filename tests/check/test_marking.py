@@ -1,9 +1,14 @@
 import os
 import re
+import shutil
 import sys
+import threading
 
 import pytest
 
+from gumdrop.check.marking import failure_of, judged
+from gumdrop.check.runner import observe
+from gumdrop.classroom.intake import find_submissions
 from tests.check.samples import PLAIN, RIGHT, WRONG, edited, plus
 from tests.helpers import ROOT, run
 
@@ -17,7 +22,8 @@ def test_our_own_board_passes_even_when_strict(check):
     assert (status, len(having("passed", out))) == (0, 7)
     assert "difference" not in out
     assert "\x1b" not in out
-    assert re.search(r"prompts.*\n.*drawing.*\n.*flash.*\n.*ending.*\n$", out)
+    assert "gumdrop-grade plays the whole game" in out
+    assert "40 px" not in out
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -161,3 +167,64 @@ def test_a_mangled_board_is_the_students_failure_not_the_checkers(check, hand_in
     names = ["fill_board", "has_identical_neighbor", "spread", "replace", "gravity"]
     code = "".join(f"def {name}(board, *rest):\n    {mangling}\n    return 0\n" for name in names)
     assert having("failed", check(hand_in(code))[1]) == names
+
+
+def test_an_edited_board_py_changes_no_verdict(hand_in, tmp_path):
+    project = tmp_path / "project"
+    shutil.copytree(ROOT / "gumdrop", project / "gumdrop")
+    (project / "board.py").write_text(WRONG["threshold"][1])
+    assert run("-m", "gumdrop.check", hand_in(PLAIN), cwd=project).returncode == 0
+    assert having("failed", run("-m", "gumdrop.check", "board.py", cwd=project).stdout) == [
+        "calc_points"
+    ]
+
+
+def test_other_spellings_of_a_name_need_no_flag(check, hand_in):
+    code = edited(
+        *("has_identical_neighbor", "hasIdenticalNeighbours", "make_empty_board", "MakeEmptyBoard"),
+        *("calc_points", "calculate_points", "fill_board", "fillboard"),
+    )
+    assert len(having("passed", check(hand_in(code))[1])) == 7
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is known to enforce the limit")
+@pytest.mark.parametrize(
+    "hog", ["big = []\nfor n in range(10**9): big.append(bytes(10**7))", "big = [0] * 10**10"]
+)
+def test_a_memory_hog_at_top_level_costs_only_its_statement(check, hand_in, hog):
+    status, out = check(hand_in(f"{hog}\n{PLAIN}"))
+    assert (status, len(having("passed", out))) == (0, 7)
+    assert "ran out of memory" in out
+
+
+@pytest.mark.parametrize(
+    ("code", "untrue"),
+    [
+        (
+            edited("return True", "return False", "    return False\n\n", "    return 1\n\n"),
+            "wraps",
+        ),
+        (edited("return emptied", "return [][emptied]"), "edge"),
+        (edited("if line[c] == -1", "if line[c] == -1 and c < 0"), "loop variable"),
+        (edited("moved = 0", "return 0"), "copy"),
+        (
+            edited("return numreplaced * 50", "return 7 if numreplaced == 5 else numreplaced * 50"),
+            "threshold",
+        ),
+        (edited("return numreplaced * 10\n", "return calc_points(numreplaced)\n"), "Mark a cell"),
+        (edited("    return board\n", "    return [board[0] for row in board]\n"), "* rows"),
+    ],
+)
+def test_a_hint_names_no_cause_that_the_file_lacks(check, hand_in, code, untrue):
+    _, out = check(hand_in(code))
+    assert len(having("failed", out)) == 1
+    assert untrue not in out
+
+
+def test_one_board_can_be_tried_and_judged_alone(hand_in):
+    (submission,) = find_submissions(hand_in(WRONG["copies_pieces"][1]))
+    seen = observe(submission, {}, 3, threading.Event(), {"gravity": [[[[2, 1], [0, 3]]]]})
+    attempt = seen.attempts["gravity"]
+    failure = failure_of("gravity", attempt, judged("gravity", attempt))
+    assert (failure.expected, failure.actual) == ("0 1\n2 3", "2 1\n2 3")
+    assert "copied" in failure.hint
