@@ -1,0 +1,97 @@
+"""The whole examination of one program, from its first question to its last move."""
+
+from gumdrop.grade.play import opening, starting, steering
+from gumdrop.grade.play.exploring import explore
+from gumdrop.grade.play.game import Game, Table
+from gumdrop.grade.play.moves import judge_moves
+from gumdrop.grade.play.other_games import is_another_game
+from gumdrop.grade.play.program import Stage
+from gumdrop.grade.play.questions import TARGET
+from gumdrop.grade.play.record import Record
+from gumdrop.grade.play.scoring import Scoring
+from gumdrop.grade.play.situations import RULES
+from gumdrop.grade.play.verdicts import Findings, failed, having, unsure
+from gumdrop.grade.results import REQUIREMENTS, Finding, Outcome, Verdict, all_unsure
+
+_ANOTHER_GAME = "Its clicks do not remove regions as this game's do. It may be another game."
+
+
+def examine(stage: Stage) -> Outcome:
+    table = Table(stage)
+    games = starting.start(table)
+    first = games[0]
+    found = opening.judge_questions(first)
+    if not first.crash and (board := opening.judge_board(table, games)):
+        found["R3"] = board
+    notes: list[str] = []
+
+    if _can_be_played(first):
+        assert first.layout
+        table.eye = opening.first_eye(first)
+        table.setups = [game.setup for game in games]
+        table.layouts = {game.setup.size: game.layout for game in games if game.layout}
+        if len(table.eye.colors) > 1:
+            steering.learn(table, first)
+            record = explore(table)
+            if is_another_game(table, record):
+                return all_unsure(_ANOTHER_GAME)
+            found |= _judge_play(table, record, found)
+            notes += ["Regions join at corners too, as the assignment invites."] * (
+                record.rule != RULES[0]
+            )
+    elif first.layout and not (first.crash or first.interview.refused or first.started):
+        found["R4"] = failed("It draws a board, and then ends without waiting for a click.")
+    if (
+        first.interview.missing
+        and having(found, Verdict.FAILED) == ["R1", "R2"]
+        and "R4" not in found
+    ):
+        return all_unsure(_ANOTHER_GAME)
+    return Outcome(_completed(found, first, stage.doubt), tuple(notes))
+
+
+def _can_be_played(game: Game) -> bool:
+    return game.started and game.layout is not None and game.layout == game.layout.in_window()
+
+
+def _judge_play(table: Table, record: Record, earlier: Findings) -> Findings:
+    found = judge_moves(record)
+    removal_is_right = "R4" not in found and having(found, Verdict.FAILED) in (["R5"], ["R6"])
+    removal_is_right |= "R4" in having(found, Verdict.PASSED)
+    if removal_is_right and "R4" not in found and "R5" in having(found, Verdict.FAILED):
+        found["R4"] = unsure(
+            "The right regions seem to go, but R5's fault hides too much to be sure."
+        )
+    has_target = TARGET not in record.games[0].interview.missing
+    scores = Scoring(table, record, removal_is_right, has_target).judge()
+    # A wrong picture, or a wrong region, is cause enough for what else looks wrong.
+    for cause, effects in (("R3", found), ("R3", scores), ("R4", scores)):
+        if cause in having(earlier | found, Verdict.FAILED):
+            for name in having(effects, Verdict.FAILED):
+                del effects[name]
+    return scores | found
+
+
+def _completed(found: Findings, first: Game, doubt: str) -> Findings:
+    """Give a reason for each requirement that has no finding."""
+    if doubt:
+        for name in having(found, Verdict.FAILED):
+            old = found[name]
+            sentence = f"{old.sentence.rstrip('.')}. But {doubt}."
+            found[name] = Finding(Verdict.UNSURE, sentence, old.place, old.pictures)
+    faults, doubts = having(found, Verdict.FAILED), having(found, Verdict.UNSURE)
+    if faults:
+        reason = f"The fault in {faults[0]} hides this."
+    elif doubt:
+        reason = f"We could not play far enough to tell: {doubt}."
+    elif doubts:
+        reason = (
+            found[doubts[0]].sentence if not first.started else f"See {doubts[0]}: it hides this."
+        )
+    elif refused := first.interview.refused:
+        reason = f"It took none of our answers to this: {refused.text}"
+    elif not first.layout:
+        reason = "It shows no board in a cs1graphics window. It may be another game."
+    else:
+        reason = "We could not bring about enough of the moves that would tell."
+    return {name: found.get(name, unsure(reason)) for name in REQUIREMENTS}

@@ -1,0 +1,116 @@
+"""Plays until every situation has come up, and plays again whatever looked wrong."""
+
+from dataclasses import replace
+
+from gumdrop.classroom.reference import cells, fallen
+from gumdrop.grade.play.game import Game, Table, Turn
+from gumdrop.grade.play.record import Record, color_of
+from gumdrop.grade.play.sight import View
+from gumdrop.grade.play.situations import ALL, SIZES, Rule, removed, situations
+from gumdrop.grade.play.steering import deal_for
+from gumdrop.grade.results import Cell
+
+_MOST_GAMES = 70
+_MOST_CLICKS = 12  # in one game
+_ENOUGH_FAULTS = 25
+
+
+def explore(table: Table) -> Record:
+    record = Record(steered=table.steering is not None)
+    wanted, faults = set(ALL), 0
+    for number in range(_MOST_GAMES):
+        if not wanted or faults >= _ENOUGH_FAULTS or table.stage.is_spent:
+            break
+        turns = _play(table, record, number, wanted).turns
+        faults += sum(record.is_wrong(turn) or bool(turn.crash) for turn in turns)
+        telling = [
+            t for t in record.turns if t.crash or not (record.is_last(t) or record.is_excused(t))
+        ]
+        wanted = ALL - record.situations(telling)
+    _repeat_in_other_colors(table, record)
+    return record
+
+
+def _play(table: Table, record: Record, number: int, wanted: set[str]) -> Game:
+    setup = table.setups[number % len(table.setups)]
+    game = Game(table, setup, deal_for(table, setup.size, number))
+    record.games.append(game)
+    wanted = set(wanted)
+    while game.waiting and game.view and _is_settled(game.view) and len(game.turns) < _MOST_CLICKS:
+        if (cell := _best_click(game.view, record.rule, wanted)) is None:
+            break
+        turn = game.click(cell)
+        if _has_halted(game, record, turn):
+            break
+        record.note(turn)
+        wanted -= record.situations([turn])
+        if record.is_last(turn):
+            break
+    return game
+
+
+def _has_halted(game: Game, record: Record, turn: Turn) -> bool:
+    """Find out whether this click failed because an earlier move had ended the game."""
+    moves = [each for each in game.turns[:-1] if each.after != each.before]
+    if turn.crash or not moves:
+        return False
+    if turn.over or not turn.result:
+        halted = all(board == turn.before for board in turn.shown) and not record.gone(turn)
+        halted = halted or turn.draws == 0
+    else:
+        halted = bool(record.gone(turn)) and turn.after == turn.before and turn.draws == 0
+        for cell in playable(turn.view, record.rule, turn.cell)[:3] if halted else ():
+            halted = halted and (
+                not game.waiting or game.click(cell, turn.view).after == turn.before
+            )
+        del game.turns[game.turns.index(turn) + 1 :]
+        game.view = None if game.view != turn.result else game.view  # a probe moved: stop here
+    if halted:
+        record.halted.add(moves[-1])
+        del game.turns[game.turns.index(moves[-1]) + 1 :]
+    return halted
+
+
+def playable(view: View, rule: Rule, unlike: Cell | None = None) -> list[Cell]:
+    """Return a cell of each ordinary region, the lowest first, as a move there shows most."""
+    seen = set(removed(view.board, unlike, rule)) if unlike else set()
+    found = []
+    for cell in reversed(list(cells(view.board))):
+        gone = removed(view.board, cell, rule)
+        if gone and cell not in seen and not gone & view.odd:
+            found.append(cell)
+            seen |= gone
+    return found
+
+
+def _best_click(view: View, rule: Rule, wanted: set[str]) -> Cell | None:
+    def worth(cell: Cell) -> float:
+        if cell in view.odd or view.board[cell[0]][cell[1]] is None:
+            return 0
+        new = situations(view.board, cell, rule) & wanted
+        size = len(removed(view.board, cell, rule))
+        return len(new) + (size * size if new & SIZES else 0)  # large regions are easily broken
+
+    best = max(cells(view.board), key=worth)
+    return best if worth(best) else None
+
+
+def _is_settled(view: View) -> bool:
+    return not view.gaps or tuple(map(tuple, fallen(view.board, set(view.gaps)))) == view.board
+
+
+def _repeat_in_other_colors(table: Table, record: Record) -> None:
+    """What goes wrong with one colour alone may be that colour's special power."""
+    for attempt in range(3 if table.steering else 15):
+        wrong = [turn for turn in record.turns if record.is_wrong(turn)]
+        if len(set(map(color_of, wrong))) != 1 or table.stage.is_spent:
+            return
+        if not table.steering:
+            _play(table, record, _MOST_GAMES + attempt, record.situations(wrong))
+            continue
+        old = wrong[attempt % len(wrong)].game
+        game = Game(table, old.setup, replace(old.deal, shift=old.deal.shift + attempt + 1))
+        record.games.append(game)
+        for turn in old.turns:
+            if game.waiting and game.view and _is_settled(game.view):
+                record.note(game.click(turn.cell))

@@ -1,0 +1,170 @@
+"""Answers a program's questions, by their wording."""
+
+import re
+from dataclasses import dataclass
+
+from gumdrop.grade.play.layout import Size
+
+ROWS, COLUMNS, TARGET = "rows", "columns", "target"
+Roles = tuple[str, ...]  # what one question asks for, in order
+
+SEPARATORS = (" ", ",", "x", ", ", " x ", " by ", None)  # None: give the first number alone
+CAUTIOUS_TARGET = 100  # harmless, should a guess be wrong and make it the number of rows
+
+_ROLES = {
+    ROWS: r"\brows?\b|height|\btall\b|\bhigh\b(?! score)",
+    COLUMNS: r"\bcol(?:s|l?u[mn]\w*|oum\w*)?\b|width|\bwide\b|\bacross\b",
+    TARGET: r"score|\bpoints?\b|\bpts\b|target|goal|play (?:up )?(?:to|until)\b(?! win)",
+}
+_SIZE = r"\bsize\b|dimensions|how (?:big|large)"
+_MISLEADING = r"(?:per|each|every|in a|in one) (?:row|col)|(?:row|column) (?:length|width|height)"
+_YES_OR_NO = (
+    r"\by(?:es)? ?(?:/|or) ?no?\b|^(?:do|would|are|shall|should) (?:you|we|i)\b(?!.*how many)"
+)
+_COMPLAINT = r"invalid|try again|sorry|oops|not a |too (?:small|big|large|low|high)"
+
+# Answers to try in turn, for questions that the assignment does not ask. The first match counts.
+_YES, _NO = ("y", "yes", "Y", "n", "no"), ("n", "no", "N", "y", "yes")
+_BEFORE_ROLES = {
+    rf"(?=.*(?:{_YES_OR_NO}))(?=.*(?:bomb|present|diagonal|default|instruction|rules))": _NO,
+    rf"(?=.*(?:{_YES_OR_NO}))(?=.*(?:ready|start|begin|play|continue|correct|ok|own|custom))": _YES,
+    _YES_OR_NO: _NO,
+    r"^\W*(?:press|hit)\b": ("",),
+    r"(?:many|number of) (?:\w+ ){0,2}(?:colou?rs|kinds|types|flavou?rs)": ("4", "5", "3"),
+    r"(?:window|canvas|screen).*pixels|pixels.*(?:window|canvas|screen)": ("600",),
+    r"(?:cell|gumdrop|circle|tile|square) (?:size|width)|size of (?:a|each)|radius": ("40", "20"),
+}
+_AFTER_ROLES = {
+    r"\bname\b|initials|who is|who's": ("Ada", "ADA"),
+    r"colou?rs": ("4", "5", "3"),
+    r"bombs|presents": ("0", "1"),
+    r"moves|turns|seconds|minutes|lives": ("99", "30", "10"),
+    r"difficulty|level|mode\b|theme|speed|seed|players|menu|option": (
+        "1",
+        "",
+        "easy",
+        "normal",
+        "e",
+    ),
+    r"(?:press|hit) (?:enter|return)": ("",),
+}
+_ANYTHING = ("4", "10", "1", "", "y", "n", "100")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that the player chooses before the first move."""
+
+    size: Size
+    target: int
+    separator: int = 0
+    guesses: tuple[tuple[int, Roles], ...] = ()  # for questions whose wording tells us nothing
+    retries: tuple[int, ...] = ()  # a question's number, once for each answer to pass over
+    cautious: bool = True
+    title_clicks: int = 0
+
+
+@dataclass(frozen=True)
+class Question:
+    number: int
+    text: str
+    place: str
+    roles: Roles = ()
+    understood: bool = True
+    answers: tuple[str, ...] = ()  # if it has no roles
+
+
+class Interview:
+    """The questions of one run."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.questions: list[Question] = []
+        self.refused: Question | None = None
+        self._setup = setup
+
+    def asking_for(self, role: str) -> Question | None:
+        return next((question for question in self.questions if role in question.roles), None)
+
+    @property
+    def missing(self) -> Roles:
+        return tuple(role for role in _ROLES if not self.asking_for(role))
+
+    @property
+    def unexplained(self) -> list[Question]:
+        return [each for each in self.questions if not each.understood and not each.roles]
+
+    def answer(self, printed: str, place: str) -> str | None:
+        """Return the answer, or None if the program has refused an earlier one."""
+        question = self._understand(printed, place)
+        self.refused = self._repeated_by(question, printed)
+        if self.refused:
+            return None
+        self.questions.append(question)
+        setup = self._setup
+        if not question.roles:
+            return question.answers[setup.retries.count(question.number) % len(question.answers)]
+        wary = setup.cautious and not question.understood
+        target = min(setup.target, CAUTIOUS_TARGET) if wary else setup.target
+        numbers = {ROWS: setup.size[0], COLUMNS: setup.size[1], TARGET: target}
+        return (SEPARATORS[setup.separator] or "").join(str(numbers[r]) for r in question.roles)
+
+    def _understand(self, printed: str, place: str) -> Question:
+        number, text = len(self.questions), last_question(printed)
+        words = text.lower().replace("_", " ")
+        if answers := _first_match(_BEFORE_ROLES, words):
+            return Question(number, text, place, answers=answers)
+        roles, understood = self._roles_in(words), True
+        if not roles and (answers := _first_match(_AFTER_ROLES, words)):
+            return Question(number, text, place, answers=answers)
+        if not roles or re.search(_MISLEADING, words):
+            sized = not roles and re.search(_SIZE, words) and ROWS in self.missing
+            usual = (ROWS, COLUMNS) if sized else ()
+            roles, understood = dict(self._setup.guesses).get(number, usual), False
+        if SEPARATORS[self._setup.separator] is None:
+            roles = roles[:1]
+        return Question(number, text, place, roles, understood, _ANYTHING)
+
+    def _roles_in(self, words: str) -> Roles:
+        """Go by the last sentence that names any. Those already given are only being mentioned."""
+        sentences = re.split(r"(?<=[.!?])\s+(?=[a-z])", words)[::-1]
+        for part in [*(re.sub(r"\(.*?\)", "", each) for each in sentences), words]:
+            found = {role: re.search(pattern, part) for role, pattern in _ROLES.items()}
+            starts = {role: match.start() for role, match in found.items() if match}
+            if roles := sorted(starts, key=starts.__getitem__):
+                return tuple([role for role in roles if role in self.missing] or roles)
+        return ()
+
+    def _repeated_by(self, question: Question, printed: str) -> Question | None:
+        for earlier in reversed(self.questions):
+            same_words = earlier.text == question.text and earlier.answers != ("",)
+            if same_words or set(earlier.roles) & set(question.roles):
+                return earlier
+        if self.questions and not question.understood and re.search(_COMPLAINT, printed, re.I):
+            return self.questions[-1]
+        return self.questions[-1] if len(self.questions) > 15 else None
+
+
+def last_question(printed: str) -> str:
+    """Return the prompt, with the line before if the prompt is no more than "> "."""
+    lines = [line.strip() for line in re.sub(r"\x1b\[[\d;]*\w", "", printed).splitlines()]
+    lines = [line for line in lines if line] or [""]
+    bare = re.fullmatch(
+        r"\W*(?:(?:your |enter |a |the )*(?:answer|number|value|here)?)\W*", lines[-1], re.I
+    )
+    return " ".join(lines[-2:] if bare else lines[-1:])[-300:]
+
+
+def answer_in_play(printed: str) -> str | None:
+    """Answer a question that follows a move. None means that it is about another game."""
+    words = last_question(printed).lower()
+    if re.search(r"(?<!try )again|another|replay|new game|restart|rematch|one more", words):
+        return None
+    if re.search(_YES_OR_NO, words):
+        return "n" if re.search(r"quit|stop|exit|give up|hint|save", words) else "y"
+    if re.search(f"{_ROLES[ROWS]}|{_ROLES[COLUMNS]}", words):
+        return None
+    return "Ada" if re.search("name|initials", words) else ""
+
+
+def _first_match(table: dict[str, tuple[str, ...]], words: str) -> tuple[str, ...]:
+    return next((answers for pattern, answers in table.items() if re.search(pattern, words)), ())

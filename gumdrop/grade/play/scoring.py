@@ -1,0 +1,238 @@
+"""Judges R7 and R8. A score that is shown can be read; any other is found from where games end."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gumdrop.classroom.reference import calc_points
+from gumdrop.grade.play.endings import Trial, try_target
+from gumdrop.grade.play.game import Table, Turn
+from gumdrop.grade.play.moves import pictures
+from gumdrop.grade.play.record import Record
+from gumdrop.grade.play.scoreboard import score_after, shows
+from gumdrop.grade.play.verdicts import Findings, failed, passed, unsure
+from gumdrop.grade.results import Finding, Picture
+
+_NEEDED_SIZES = {4, 5, 9, 10}
+_STEP = 10  # every score is a multiple of it
+_OWN_ENDINGS = re.compile(r"moves|time|lives|turns|bomb|lose|lost")
+_BONUS = re.compile(r"bonus|combo|streak|lucky|penalty", re.I)
+
+
+@dataclass
+class Scoring:
+    table: Table
+    record: Record
+    removal_is_right: bool  # so a move counts even if what followed was wrong
+    has_target: bool
+    moves: list[Turn] = field(init=False)  # those after which the right score is known
+    _refused: int = 0  # the highest target that was too low for it
+
+    def __post_init__(self) -> None:
+        self.moves = []
+        for game in self.record.games:
+            for turn in game.turns:
+                sound = self.record.is_right(turn) or (self.removal_is_right and turn.result)
+                if not sound or turn.crash or self.record.is_excused(turn):
+                    break
+                if self.record.gone(turn) and not self.record.wins(turn):
+                    self.moves.append(turn)
+
+    def judge(self) -> Findings:
+        if not self.moves:
+            return {}
+        totals = {move: self.record.total(move) for move in self.moves}
+        in_play = {move: total for move, total in totals.items() if not self.record.is_last(move)}
+        added_up = any(total != self._gain(move) for move, total in in_play.items())
+        if added_up and shows(in_play):
+            found = {"R7": self._right_points(list(in_play), "The score that it shows")}
+            ending = self._judge_early_end() or self._judge_ending(in_play)
+        elif (ending := self._judge_early_end()) or not self.has_target:
+            found = self._judge_shown_alone()
+        else:
+            return self._judge_by_endings()
+        return {**found, "R8": ending} if ending and self.has_target else found
+
+    def _size(self, move: Turn) -> int:
+        return len(self.record.gone(move))
+
+    def _gain(self, move: Turn) -> int:
+        return calc_points(self._size(move))
+
+    def _picture(self, move: Turn) -> Picture:
+        return pictures(self.record, move)[0]
+
+    def _try(self, move: Turn, target: int, idle_clicks: int = 2) -> Trial | None:
+        if target <= self._refused:
+            return None
+        trial = try_target(self.table, self.record, move, target, idle_clicks)
+        if trial is None and target < 500 and self.table.was_refused:
+            self._refused = target
+        return trial
+
+    def _right_points(self, moves: list[Turn], how: str) -> Finding:
+        if missing := sorted(_NEEDED_SIZES - set(map(self._size, moves))):
+            sizes = ", ".join(map(str, missing))
+            return unsure(f"{how} is right so far, but we could not try a region of {sizes}.")
+        return passed(f"{how} is right for regions of 4, 5, 9, 10 and others, and adds up.")
+
+    def _judge_early_end(self) -> Finding | None:
+        record = self.record
+        for move in record.turns:
+            stopped = (move.over or move in record.halted) and not move.crash
+            if stopped and not record.wins(move) and not record.is_excused(move):
+                shown, target = score_after(move), move.game.setup.target
+                if shown is not None and shown >= target:
+                    continue  # the points are at fault
+                sentence = f"With a target of {target}, the game ended at {record.total(move)}."
+                own_rule = any(map(_OWN_ENDINGS.search, move.news))
+                return (unsure if own_rule else failed)(sentence, self._picture(move))
+        return None
+
+    def _judge_ending(self, scores: dict[Turn, int]) -> Finding | None:
+        """Hit a target exactly, pass one, and stop just short of one. The scores are its own."""
+        later = [move for move in scores if move is not move.game.turns[0] and scores[move] > 20]
+        choices = sorted(
+            later or scores, key=lambda move: (scores[move] < 200, move.game.turns.index(move))
+        )
+        for move in choices[:4] if self.has_target else ():
+            score = scores[move]
+            exact = self._try(move, score, 3)
+            if exact is None:
+                continue
+            if fault := self._ending_fault(exact, score):
+                return fault
+            trials = self._try(move, score - _STEP, 0), self._try(move, score + _STEP, 1)
+            faults = (self._ending_fault(trial, score) for trial in trials if trial)
+            right = "It ends on reaching the target exactly or passing it, and not before."
+            return next(filter(None, faults), passed(right))
+        return None
+
+    def _ending_fault(self, trial: Trial, score: int) -> Finding | None:
+        picture = self._picture(trial.move)
+        if trial.crash:
+            return trial.crash.finding(f"on reaching a target of {trial.target}", picture)
+        if trial.ended == (score >= trial.target):
+            return None
+        what = "the game ended" if trial.ended else "the game went on"
+        return failed(f"With a target of {trial.target} and a score of {score}, {what}.", picture)
+
+    def _shown(self) -> dict[Turn, int]:
+        return {move: score for move in self.moves if (score := score_after(move)) is not None}
+
+    def _judge_shown_alone(self) -> Findings:
+        """With no ending to go by, fail a score only if no reading of it is right."""
+        shown = self._shown()
+        wrong = [
+            move
+            for move, score in shown.items()
+            if score
+            not in (
+                self._gain(move),
+                self.record.total(move),
+                self.record.total(move) - self._gain(move),
+            )
+        ]
+        if len(wrong) > 1 and len(set(shown.values())) > 2:
+            return {"R7": self._wrong_points(wrong[0], f"it showed {shown[wrong[0]]}")}
+        return {}
+
+    def _judge_by_endings(self) -> Findings:
+        reach = self._measure()
+        crashed = next((trial for _, trial in reach.values() if trial.crash), None)
+        if crashed:
+            return {**self._judge_shown_alone(), "R8": self._ending_fault(crashed, 0) or unsure("")}
+        if not reach:
+            return self._judge_shown_alone()
+        tally = Counter(verdict for verdict, _ in reach.values())
+        exact = [move for move, (verdict, _) in reach.items() if verdict == "exact"]
+        totals = {move: self.record.total(move) for move in reach}
+        shown = {move: t.score for move, (_, t) in reach.items() if t.score is not None}
+        found: Findings = {}
+
+        if len(exact) == len(reach):
+            found["R7"] = self._right_points(exact, "The score, judged by where games end,")
+            if self._judge_shown_alone():
+                found["R7"] = unsure("Games end at the right score, but it shows a different one.")
+            return self._with_ending(found, totals)
+        move, (_, trial) = next(each for each in reach.items() if each[1][0] != "exact")
+        if tally["just under"] == len(reach):  # it wants the target passed, not reached
+            found["R7"] = self._right_points(list(reach), "The score, judged by where games end,")
+            return self._with_ending(found, totals)
+        if not exact and (ending := self._judge_without_points(totals, shown)):
+            return {**self._judge_shown_alone(), "R8": ending}
+
+        seen = f"it {'ended' if trial.ended else 'went on'} with a target of {trial.target}"
+        score = score_after(move) if trial.score is None else trial.score
+        if score is not None and score != totals[move]:
+            seen = f"it showed {score}"
+        found["R7"] = self._wrong_points(move, seen)
+        own_scores = {move: totals[move] for move in exact} or {
+            m: s for m, s in self._shown().items() if s > _STEP
+        }
+        return self._with_ending(found, own_scores)
+
+    def _with_ending(self, found: Findings, scores: dict[Turn, int]) -> Findings:
+        ending = self._judge_ending(scores)
+        return {**found, "R8": ending} if ending else found
+
+    def _judge_without_points(
+        self, totals: dict[Turn, int], shown: dict[Turn, int]
+    ) -> Finding | None:
+        """No game ended where it should. Is that the ending's fault, whatever the points are?"""
+        best = max(totals, key=totals.__getitem__)
+        if len(shown) > 1 and all(totals[move] == score for move, score in shown.items()):
+            return self._judge_ending(totals)
+        stuck = len(self._shown()) > 1 and len(set(self._shown().values())) == 1
+        easy = self._try(best, max(_STEP, self._refused + _STEP))
+        return (
+            self._ending_fault(easy, totals[best])
+            if easy and not easy.ended and not stuck
+            else None
+        )
+
+    def _measure(self) -> dict[Turn, tuple[str, Trial]]:
+        """For a move of each size, and for a sum, compare where the game ends with the rules."""
+
+        def cost(move: Turn) -> tuple[int, int]:
+            earlier = move.game.turns[: move.game.turns.index(move)]
+            return sum(bool(self.record.gone(turn)) for turn in earlier), len(earlier)
+
+        def follows_lone(move: Turn) -> bool:
+            return cost(move)[0] < cost(move)[1]
+
+        moves = sorted((m for m in self.moves if not self.record.is_last(m)), key=cost)
+        groups = [
+            [m for m in moves if min(self._size(m), 11) == size] for size in (2, 3, 4, 5, 9, 10, 11)
+        ]
+        groups += [[m for m in moves if cost(m)[0]], [m for m in moves if follows_lone(m)]]
+        reach: dict[Turn, tuple[str, Trial]] = {}
+        for group in groups:
+            if any(move in reach for move in group):
+                continue
+            for move in group[:4]:
+                if measured := self._reach(move):
+                    reach[move] = measured
+                    break
+        return reach
+
+    def _reach(self, move: Turn) -> tuple[str, Trial] | None:
+        total = self.record.total(move)
+        if not (at := self._try(move, total)):
+            return None
+        if at.crash:
+            return "crash", at
+        if at.ended:
+            above = self._try(move, total + _STEP, 1)
+            return ("more", above) if above and above.ended else ("exact", at)
+        below = self._try(move, total - _STEP)
+        return "just under" if not below or below.ended else "less", at
+
+    def _wrong_points(self, move: Turn, seen: str) -> Finding:
+        gain, total = self._gain(move), self.record.total(move)
+        sentence = f"A region of {self._size(move)} earns {gain} points"
+        sentence += f", which makes {total}, but {seen}." if total != gain else f", but {seen}."
+        turns = move.game.turns[: move.game.turns.index(move) + 1]
+        if any(_BONUS.search(line) for turn in turns for line in turn.news):
+            return unsure(f"{sentence} It speaks of a bonus of its own.", self._picture(move))
+        return failed(sentence, self._picture(move))

@@ -1,0 +1,45 @@
+"""The process in which one submission is played. It reports an outcome, or an error of ours."""
+
+import dataclasses
+import gc
+import os
+import sys
+import threading
+import traceback
+from typing import NoReturn
+
+from gumdrop.classroom.inside import Link
+from gumdrop.errors import UserError
+from gumdrop.grade.play.crashes import OwnWindowError
+from gumdrop.grade.play.examining import examine
+from gumdrop.grade.play.library import loader
+from gumdrop.grade.play.program import Stage
+
+_STACK = 16 * 2**20  # as much as a main thread has, for a recursive flood fill
+
+
+def _refuse_window(*_: object, **__: object) -> NoReturn:
+    raise OwnWindowError
+
+
+def main() -> None:
+    link = Link()
+    try:
+        load_library = loader(link.job["cs1graphics"])
+        sys.modules["tkinter"].Tk.__init__ = _refuse_window
+        sys.path[:0] = [link.job["wrapper"], str(link.main.parent)]
+        gc.freeze()  # so that collecting need not visit all that has been imported
+        gc.set_threshold(20_000)
+        link.limit()
+        threading.stack_size(_STACK)
+        outcome = examine(Stage(link, load_library, link.job["patience"]))
+        findings = {
+            name: {**dataclasses.asdict(finding), "verdict": finding.verdict.value}
+            for name, finding in outcome.findings.items()
+        }
+        link.tell(findings=findings, notes=outcome.notes)
+    except UserError as error:
+        link.tell(unusable=str(error))
+    except Exception:
+        link.tell(bug=traceback.format_exc())
+    os._exit(0)  # without waiting for any thread or exit hook of the student's
