@@ -5,7 +5,7 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, windows
+from bench import checker, grader, windows
 from bench.desktop import Desktop
 
 BENCHMARKS = {
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "huge": windows.huge,
     "memory": windows.memory,
     "checker": checker.checker,
+    "grader": grader.grader,
 }
 
 

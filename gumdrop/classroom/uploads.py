@@ -54,7 +54,9 @@ def on_disk(name: PurePosixPath, path: Path) -> Upload:
 
 
 def is_clutter(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _CLUTTER
+    # Someone with one name often has "." for their first.
+    is_a_student = "_assignsubmission_" in name and not name.startswith("._")
+    return (name.startswith(".") and not is_a_student) or name.lower() in _CLUTTER
 
 
 def is_library(path: PurePosixPath) -> bool:

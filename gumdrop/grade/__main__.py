@@ -1,0 +1,16 @@
+"""Starts the grader."""
+
+import sys
+
+from gumdrop.classroom.start import leave_the_current_folder
+
+
+def main(argv: list[str] | None = None) -> int:
+    leave_the_current_folder()
+    from gumdrop.grade.command import run
+
+    return run(argv)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,8 @@
+"""Install what is needed and grade:  python scripts/grade.py PATH... [flags]"""
+
+import sys
+
+from bootstrap import run
+
+if __name__ == "__main__":
+    run("requirements.txt", ["-m", "gumdrop.grade", *sys.argv[1:]])
