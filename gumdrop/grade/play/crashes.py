@@ -31,7 +31,7 @@ class Crash:
     def finding(self, when: str, *pictures: Picture) -> Finding:
         if self.excuse:
             return Finding(Verdict.UNSURE, f"It cannot be played here: {self.excuse}.", self.place)
-        what = f"crashed {when}: {self.text}" if self.text else f"got stuck {when}."
+        what = f"crashed {when} ({self.text})." if self.text else f"got stuck {when}."
         return Finding(Verdict.FAILED, f"The program {what}", self.place, pictures)
 
 

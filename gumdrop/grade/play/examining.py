@@ -56,12 +56,8 @@ def _can_be_played(game: Game) -> bool:
 
 def _judge_play(table: Table, record: Record, earlier: Findings) -> Findings:
     found = judge_moves(record)
-    removal_is_right = "R4" not in found and having(found, Verdict.FAILED) in (["R5"], ["R6"])
-    removal_is_right |= "R4" in having(found, Verdict.PASSED)
-    if removal_is_right and "R4" not in found and "R5" in having(found, Verdict.FAILED):
-        found["R4"] = unsure(
-            "The right regions seem to go, but R5's fault hides too much to be sure."
-        )
+    faults = having(found, Verdict.FAILED)
+    removal_is_right = "R4" in having(found, Verdict.PASSED) or faults in (["R5"], ["R6"])
     has_target = TARGET not in record.games[0].interview.missing
     scores = Scoring(table, record, removal_is_right, has_target).judge()
     # A wrong picture, or a wrong region, is cause enough for what else looks wrong.
@@ -86,7 +82,9 @@ def _completed(found: Findings, first: Game, doubt: str) -> Findings:
         reason = f"We could not play far enough to tell: {doubt}."
     elif doubts:
         reason = (
-            found[doubts[0]].sentence if not first.started else f"See {doubts[0]}: it hides this."
+            f"The doubt about {doubts[0]} hides this."
+            if first.layout
+            else found[doubts[0]].sentence
         )
     elif refused := first.interview.refused:
         reason = f"It took none of our answers to this: {refused.text}"

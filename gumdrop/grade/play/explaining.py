@@ -1,5 +1,6 @@
 """Tries the usual mistakes on a move that went wrong, to see which requirement it breaks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -20,7 +21,7 @@ def blame(record: Record, wrong: list[Turn]) -> str:
         return "R4"
     spoiled = sum(_spoiled_after_falling(record, turn) for turn in moves)
     removal = sum(_removed_others(record, turn) for turn in moves)
-    falling = sum(_fell_badly(record, turn) for turn in moves)
+    falling = sum(fell_badly(record, turn) for turn in moves)
     if 2 * spoiled > len(moves):
         return "R6"
     if _only_whitened(record, moves):
@@ -56,8 +57,8 @@ def _lost_only(color: RGB | None, old: Line, new: Line) -> bool:
     return False
 
 
-def _fell_badly(record: Record, turn: Turn) -> bool:
-    """Was the right region removed, but the rest fell short, or some other way than down?"""
+def fell_badly(record: Record, turn: Turn) -> bool:
+    """Was the right region removed, but the rest fell short, out of order or another way?"""
     before, after, gone = turn.before, turn.after, record.gone(turn)
     if not after or after == before:
         return False
@@ -68,13 +69,9 @@ def _fell_badly(record: Record, turn: Turn) -> bool:
     leftward = rightward[0][::-1], {(cols - 1 - a, b) for a, b in rightward[1]}, rightward[2][::-1]
     if any(matches(*way) for way in (upward, rightward, leftward)):
         return True
-    if not _same_columns(record, turn):
-        return False
-    for col, (old, new) in enumerate(zip(_columns(before), _columns(after), strict=True)):
-        rest = iter(new)
-        if not all(each in rest for row, each in enumerate(old) if each and (row, col) not in gone):
-            return False
-    return True
+    stayed = _columns(tuple(map(tuple, fallen(before, set(gone)))))
+    pairs = zip(stayed, _columns(after), strict=True)
+    return all(Counter(filter(None, old)) <= Counter(new) for old, new in pairs)
 
 
 def _same_columns(record: Record, turn: Turn) -> bool:

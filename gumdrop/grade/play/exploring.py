@@ -6,11 +6,21 @@ from gumdrop.classroom.reference import cells, fallen
 from gumdrop.grade.play.game import Game, Table, Turn
 from gumdrop.grade.play.record import Record, color_of
 from gumdrop.grade.play.sight import View
-from gumdrop.grade.play.situations import ALL, SIZES, Rule, removed, situations
+from gumdrop.grade.play.situations import (
+    ALL,
+    NEEDED_SIZES,
+    SIZES,
+    Rule,
+    removals,
+    removed,
+    situations,
+    size_name,
+)
 from gumdrop.grade.play.steering import deal_for
 from gumdrop.grade.results import Cell
 
 _MOST_GAMES = 70
+_PATIENCE = 12  # games
 _MOST_CLICKS = 12  # in one game
 _ENOUGH_FAULTS = 25
 
@@ -24,9 +34,11 @@ def explore(table: Table) -> Record:
         turns = _play(table, record, number, wanted).turns
         faults += sum(record.is_wrong(turn) or bool(turn.crash) for turn in turns)
         telling = [
-            t for t in record.turns if t.crash or not (record.is_last(t) or record.is_excused(t))
+            t for t in record.turns if t.crash or not (record.is_last(t) or record.is_tainted(t))
         ]
         wanted = ALL - record.situations(telling)
+        if number >= _PATIENCE and len(wanted - SIZES) <= 2:  # the rest is not worth the time
+            wanted &= {f"size {size}" for size in NEEDED_SIZES}
     _repeat_in_other_colors(table, record)
     return record
 
@@ -44,7 +56,7 @@ def _play(table: Table, record: Record, number: int, wanted: set[str]) -> Game:
             break
         record.note(turn)
         wanted -= record.situations([turn])
-        if record.is_last(turn):
+        if record.is_last(turn) or record.is_tainted(turn):
             break
     return game
 
@@ -84,12 +96,16 @@ def playable(view: View, rule: Rule, unlike: Cell | None = None) -> list[Cell]:
 
 
 def _best_click(view: View, rule: Rule, wanted: set[str]) -> Cell | None:
+    gone = removals(view.board, rule)
+    if wanted <= SIZES and not wanted & {size_name(len(region)) for region in gone.values()}:
+        return None
+    offers = situations(view.board, rule)
+
     def worth(cell: Cell) -> float:
         if cell in view.odd or view.board[cell[0]][cell[1]] is None:
             return 0
-        new = situations(view.board, cell, rule) & wanted
-        size = len(removed(view.board, cell, rule))
-        return len(new) + (size * size if new & SIZES else 0)  # large regions are easily broken
+        new = offers[cell] & wanted
+        return len(new) + (len(gone[cell]) ** 2 if new & SIZES else 0)  # large ones break easily
 
     best = max(cells(view.board), key=worth)
     return best if worth(best) else None

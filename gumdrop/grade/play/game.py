@@ -43,7 +43,7 @@ class Turn:
     result: View | None  # None if the board is gone
     frames: list[list[Window]]  # what was shown meanwhile
     said: list[str]  # what was printed, and the text in the window afterwards
-    news: set[str]  # those lines, numbers apart, that this game had not said before
+    news: set[str]  # those lines, numbers apart, that it had not said before the first move
     draws: int
     asked: bool
     over: bool  # it takes no more clicks
@@ -123,7 +123,6 @@ class Game:
 
         said = self._said()
         news = set(map(wording, said)) - self._heard
-        self._heard |= news
         turn = Turn(
             self, cell, view, self.view, list(self._program.frames), said, news,
             self.dealer.count - drawn, asked, not self.waiting, self._program.crash, added,

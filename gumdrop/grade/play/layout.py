@@ -71,6 +71,8 @@ def _candidates(window: Window, asked: Size) -> Iterator[tuple[tuple[float, ...]
                 xs, ys, members = grid
                 width, height = fmean(s.width for s in members), fmean(s.height for s in members)
                 layout = Layout(xs, ys, width, height, style, (window.width, window.height))
+                if layout.in_window().size == asked:  # the rest wait outside, to fall in
+                    layout = layout.in_window()
                 varied = len({shape.fill for shape in members}) > 1
                 # Tiles under the gumdrops make a fuller grid than gumdrops with some missing.
                 rich = len({shape.fill for shape in members}) > 2 or style == "round"

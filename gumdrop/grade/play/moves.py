@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gumdrop.classroom.reference import cells, fallen
-from gumdrop.grade.play.explaining import blame, changed, interrupted
+from gumdrop.grade.play.explaining import blame, changed, fell_badly, interrupted
 from gumdrop.grade.play.game import Turn
 from gumdrop.grade.play.record import Record, color_of
 from gumdrop.grade.play.situations import FALLS, REGIONS
@@ -15,10 +15,13 @@ def judge_moves(record: Record) -> Findings:
     """Leave out a requirement that too few right moves bear on."""
     right = [turn for turn in record.turns if record.is_right(turn)]
     wrong = [turn for turn in record.turns if record.is_wrong(turn)]
-    seen = record.situations(right)
+    name = blame(record, wrong) if wrong else ""
+    cleared = right + [turn for turn in wrong if name == "R5" and fell_badly(record, turn)]
     found: Findings = {}
+    seen = record.situations(cleared)
     if len(seen & REGIONS) >= 0.8 * len(REGIONS) and "lone" in seen:
-        found["R4"] = passed(f"{len(right)} clicks removed just what they should, or nothing.")
+        found["R4"] = passed(f"{len(cleared)} clicks removed just what they should, or nothing.")
+    seen = record.situations(right)
     if len(seen & FALLS) >= len(FALLS) - 1 and "tall gap" in seen:
         found["R5"] = passed("Gumdrops fell as far as they could, through tall gaps too.")
     if refill := _judge_refill(
@@ -27,7 +30,6 @@ def judge_moves(record: Record) -> Findings:
         found["R6"] = refill
 
     if wrong:
-        name = blame(record, wrong)
         turn = min(wrong, key=lambda each: (each.after is None, len(record.gone(each))))
         sentence = _sentence(record, name, turn)
         if len(set(map(color_of, wrong))) > 1:
@@ -63,7 +65,7 @@ def _judge_refill(record: Record, moves: list[Turn]) -> Finding | None:
                 unfilled = [turn for turn, colors in fresh.items() if blank in colors]
     unfilled = [turn for turn in unfilled if not record.shows_extra(turn)]
     if unfilled:
-        turn = min(unfilled, key=lambda each: len(record.gone(each)))
+        turn = min(unfilled, key=lambda each: (len(each.view.gaps), len(record.gone(each))))
         sentence = f"After a click on {place_of(turn.cell)}, gaps were left with no new gumdrop."
         return (failed if len(unfilled) > 1 else unsure)(sentence, *pictures(record, turn))
     if len(moves) < 4:

@@ -127,7 +127,7 @@ def _judge_no_board(game: Game) -> Finding | None:
         ended = not (interview.missing or interview.refused or interview.unexplained)
         return failed("After its questions it ends without opening a window.") if ended else None
     shapes = [shape for window in game.first_windows for shape in window.shapes]
-    places = {(round(s.x), round(s.y)) for s in shapes if not s.text and s.kind != "line"}
+    places = {(round(s.x), round(s.y)) for s in shapes if s.kind != "line"}
     invites = any(re.search(r"press|key|type|start|choose|select", s.text, re.I) for s in shapes)
     lines = sum(shape.kind == "line" for shape in shapes)
     cells = game.setup.size[0] * game.setup.size[1]

@@ -14,7 +14,7 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from os import _exit
 from time import monotonic, process_time  # by name, since the program gets others
@@ -55,6 +55,7 @@ class Stage:
     doubt: str = ""  # why what happens here may not be what happens in a real window
     spoiled: bool = False  # a run could not be stopped, so no other can be trusted
     stalls: int = 0
+    modules: frozenset[str] = field(default_factory=lambda: frozenset(sys.modules))
 
     @property
     def is_spent(self) -> bool:
@@ -215,8 +216,8 @@ class Program:
             self._pause(State.FINISHED)
 
     def _take_over(self) -> None:
-        for name, module in list(sys.modules.items()):
-            file = str(getattr(module, "__dict__", {}).get("__file__"))
+        for name in sys.modules.keys() - self._stage.modules:
+            file = str(getattr(sys.modules[name], "__file__", ""))
             if file.startswith(str(self._folder.parent)):  # the student's modules, and the wrapper
                 del sys.modules[name]
         sys.stdin = sys.stdout = sys.stderr = self._console

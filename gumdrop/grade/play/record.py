@@ -1,12 +1,14 @@
 """All the games played so far, and what they say under the rule that fits them best."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from gumdrop.classroom.reference import SIDES_AND_CORNERS, calc_points, cells, fallen, neighbors
 from gumdrop.grade.play.game import Game, Turn
+from gumdrop.grade.play.scoreboard import mentions
 from gumdrop.grade.play.sight import Board
-from gumdrop.grade.play.situations import RULES, Rule, removed, situations
+from gumdrop.grade.play.situations import RULES, Rule, removals, removed, situations
 from gumdrop.grade.results import RGB, Cell
 
 _EXTRAS = re.compile(r"bomb|boom|present|gift|shuffl|no (more )?moves|power|cascade|chain")
@@ -29,7 +31,8 @@ class Record:
         self.halted: set[Turn] = set()  # moves after which it took no more, short of the target
         self._steered = steered
         self._votes = dict.fromkeys(RULES, 0)
-        self._drawing_moves = self._moves = 0
+        self._draws_per_gap: Counter[float] = Counter()
+        self._excused: dict[tuple[Turn, Rule], bool] = {}
 
     @property
     def turns(self) -> list[Turn]:
@@ -40,9 +43,8 @@ class Record:
         return all(self.gone(turn) or self.is_right(turn) for turn in self.turns)
 
     def note(self, turn: Turn) -> None:
-        if turn.after and turn.after != turn.before:
-            self._moves += 1
-            self._drawing_moves += turn.draws > 0
+        if turn.after != turn.before and self.gone(turn):
+            self._draws_per_gap[turn.draws / len(self.gone(turn))] += 1
         for rule in RULES:
             self._votes[rule] += self._fits(turn, rule)
         self.rule = max(RULES, key=self._votes.__getitem__)
@@ -51,7 +53,7 @@ class Record:
         return removed(turn.before, turn.cell, self.rule)
 
     def situations(self, turns: Iterable[Turn]) -> set[str]:
-        return {name for turn in turns for name in situations(turn.before, turn.cell, self.rule)}
+        return {name for turn in turns for name in situations(turn.before, self.rule)[turn.cell]}
 
     def total(self, turn: Turn) -> int:
         """Return what the score should be after it."""
@@ -73,9 +75,18 @@ class Record:
 
     def is_excused(self, turn: Turn) -> bool:
         """Could an extra, or a board with no move left, account for whatever happened?"""
-        return self.meets_extra(turn) or self.may_be_dead(turn)
+        if (turn, self.rule) not in self._excused:
+            self._excused[turn, self.rule] = self._meets_extra(turn) or self._may_be_dead(turn)
+        return self._excused[turn, self.rule]
 
-    def meets_extra(self, turn: Turn) -> bool:
+    def is_tainted(self, turn: Turn) -> bool:
+        """Is it excused, and not plainly right all the same, score included?"""
+        if not self.is_excused(turn):
+            return False
+        scored = not self.gone(turn) or mentions(turn, self.total(turn))
+        return not (scored and self.is_right(turn))
+
+    def _meets_extra(self, turn: Turn) -> bool:
         gone = self.gone(turn) or {turn.cell}
         touched = {
             near for cell in gone for near in neighbors(turn.before, cell, SIDES_AND_CORNERS)
@@ -90,17 +101,18 @@ class Record:
         """Did it announce one, or draw a picture that we cannot read?"""
         return any(map(_EXTRAS.search, turn.news)) or turn.has_images
 
-    def may_be_dead(self, turn: Turn) -> bool:
+    def _may_be_dead(self, turn: Turn) -> bool:
         left = tuple(map(tuple, fallen(turn.before, set(self.gone(turn)))))
-        return not any(removed(left, cell, self.rule) for cell in cells(left))
+        return not any(removals(left, self.rule).values())
 
     def _fits(self, turn: Turn, rule: Rule) -> bool:
         gone, after = removed(turn.before, turn.cell, rule), turn.after
         if not after or not matches(turn.before, gone, after):
             return False
         # One that was left behind at the top looks new. But no colour was drawn for it.
-        counts_draws = self._steered and 2 * self._drawing_moves > self._moves
+        usual = max(self._draws_per_gap, key=self._draws_per_gap.__getitem__, default=0)
+        if not (gone and self._steered and usual in (1, 2, 3)):
+            return True
         expected = fallen(turn.before, set(gone))
         new = [after[row][col] for row, col in cells(after) if expected[row][col] is None]
-        undrawn = len(gone) - turn.draws
-        return not (counts_draws and 0 < undrawn <= new.count(color_of(turn)))
+        return not 1 <= len(gone) - turn.draws / usual <= new.count(color_of(turn))

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from gumdrop.grade.play.game import Turn
 
 _NUMBER = re.compile(r"([^\W\d_]*)[^\w\n/]*?(/\s*)?(-?\d+(?:,\d{3})*)(?:\.0+)?\s*(?=([^\W\d_]*))")
-_LABELS = ("score", "total", "points", "pts", "have", "")  # the likeliest first
+_FILLER = re.compile(r"\b(?:is|was|now|so far)\b")
+_LABELS = ("score", "total", "have", "has", "points", "pts", "")  # the likeliest first
 
 
 def numbers_in(lines: list[str]) -> dict[str, list[int]]:
@@ -19,9 +20,15 @@ def numbers_in(lines: list[str]) -> dict[str, list[int]]:
     found = defaultdict(list)
     for line in lines:
         if re.search(r"[^\W\d_]", line) or len(re.findall(r"\d+", line)) <= 3:  # not a board's row
-            for before, slash, digits, after in _NUMBER.findall(line[:300].lower()):
+            for before, slash, digits, after in _NUMBER.findall(
+                _FILLER.sub("", line[:300].lower())
+            ):
                 found["/" if slash else before or after].append(int(digits.replace(",", "")[:20]))
     return dict(found)
+
+
+def mentions(turn: Turn, number: int) -> bool:
+    return any(number in values for values in numbers_in(turn.said).values())
 
 
 def shows(totals: Mapping[Turn, int]) -> bool:

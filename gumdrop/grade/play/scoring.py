@@ -10,10 +10,10 @@ from gumdrop.grade.play.game import Table, Turn
 from gumdrop.grade.play.moves import pictures
 from gumdrop.grade.play.record import Record
 from gumdrop.grade.play.scoreboard import score_after, shows
-from gumdrop.grade.play.verdicts import Findings, failed, passed, unsure
-from gumdrop.grade.results import Finding, Picture
+from gumdrop.grade.play.situations import NEEDED_SIZES
+from gumdrop.grade.play.verdicts import Findings, failed, having, passed, unsure
+from gumdrop.grade.results import Finding, Picture, Verdict
 
-_NEEDED_SIZES = {4, 5, 9, 10}
 _STEP = 10  # every score is a multiple of it
 _OWN_ENDINGS = re.compile(r"moves|time|lives|turns|bomb|lose|lost")
 _BONUS = re.compile(r"bonus|combo|streak|lucky|penalty", re.I)
@@ -33,7 +33,7 @@ class Scoring:
         for game in self.record.games:
             for turn in game.turns:
                 sound = self.record.is_right(turn) or (self.removal_is_right and turn.result)
-                if not sound or turn.crash or self.record.is_excused(turn):
+                if not sound or turn.crash or self.record.is_tainted(turn):
                     break
                 if self.record.gone(turn) and not self.record.wins(turn):
                     self.moves.append(turn)
@@ -44,6 +44,8 @@ class Scoring:
         totals = {move: self.record.total(move) for move in self.moves}
         in_play = {move: total for move, total in totals.items() if not self.record.is_last(move)}
         added_up = any(total != self._gain(move) for move, total in in_play.items())
+        if paid := self._judge_lone_clicks():
+            return {"R7": paid}
         if added_up and shows(in_play):
             found = {"R7": self._right_points(list(in_play), "The score that it shows")}
             ending = self._judge_early_end() or self._judge_ending(in_play)
@@ -59,6 +61,9 @@ class Scoring:
     def _gain(self, move: Turn) -> int:
         return calc_points(self._size(move))
 
+    def _follows_lone(self, move: Turn) -> bool:
+        return not all(map(self.record.gone, move.game.turns[: move.game.turns.index(move)]))
+
     def _picture(self, move: Turn) -> Picture:
         return pictures(self.record, move)[0]
 
@@ -71,10 +76,27 @@ class Scoring:
         return trial
 
     def _right_points(self, moves: list[Turn], how: str) -> Finding:
-        if missing := sorted(_NEEDED_SIZES - set(map(self._size, moves))):
+        if missing := sorted(set(NEEDED_SIZES) - set(map(self._size, moves))):
             sizes = ", ".join(map(str, missing))
             return unsure(f"{how} is right so far, but we could not try a region of {sizes}.")
         return passed(f"{how} is right for regions of 4, 5, 9, 10 and others, and adds up.")
+
+    def _judge_lone_clicks(self) -> Finding | None:
+        """Return a fault if the score that it shows goes up over clicks that remove nothing."""
+        for move in self.moves:
+            earlier = move.game.turns[: move.game.turns.index(move)]
+            lone = [turn for turn in earlier if not self.record.gone(turn)]
+            extra = (score_after(move) or 0) - self.record.total(move)
+            others = [m for m in self.moves if not self._follows_lone(m)]
+            if (
+                lone
+                and extra > 0
+                and others
+                and all(score_after(m) == self.record.total(m) for m in others)
+            ):
+                sentence = "A click on a lone gumdrop earns nothing, but its score went up."
+                return failed(sentence, self._picture(lone[0]))
+        return None
 
     def _judge_early_end(self) -> Finding | None:
         record = self.record
@@ -89,7 +111,7 @@ class Scoring:
                 return (unsure if own_rule else failed)(sentence, self._picture(move))
         return None
 
-    def _judge_ending(self, scores: dict[Turn, int]) -> Finding | None:
+    def _judge_ending(self, scores: dict[Turn, int], trusted: bool = True) -> Finding | None:
         """Hit a target exactly, pass one, and stop just short of one. The scores are its own."""
         later = [move for move in scores if move is not move.game.turns[0] and scores[move] > 20]
         choices = sorted(
@@ -102,7 +124,8 @@ class Scoring:
                 continue
             if fault := self._ending_fault(exact, score):
                 return fault
-            trials = self._try(move, score - _STEP, 0), self._try(move, score + _STEP, 1)
+            short = score + (_STEP if trusted else 10 * _STEP)  # an idle click may earn it points
+            trials = self._try(move, score - _STEP, 0), self._try(move, short, 1)
             faults = (self._ending_fault(trial, score) for trial in trials if trial)
             right = "It ends on reaching the target exactly or passing it, and not before."
             return next(filter(None, faults), passed(right))
@@ -155,25 +178,20 @@ class Scoring:
             if self._judge_shown_alone():
                 found["R7"] = unsure("Games end at the right score, but it shows a different one.")
             return self._with_ending(found, totals)
-        move, (_, trial) = next(each for each in reach.items() if each[1][0] != "exact")
         if tally["just under"] == len(reach):  # it wants the target passed, not reached
             found["R7"] = self._right_points(list(reach), "The score, judged by where games end,")
             return self._with_ending(found, totals)
         if not exact and (ending := self._judge_without_points(totals, shown)):
             return {**self._judge_shown_alone(), "R8": ending}
 
-        seen = f"it {'ended' if trial.ended else 'went on'} with a target of {trial.target}"
-        score = score_after(move) if trial.score is None else trial.score
-        if score is not None and score != totals[move]:
-            seen = f"it showed {score}"
-        found["R7"] = self._wrong_points(move, seen)
+        found["R7"] = self._first_wrong_points(reach)
         own_scores = {move: totals[move] for move in exact} or {
             m: s for m, s in self._shown().items() if s > _STEP
         }
         return self._with_ending(found, own_scores)
 
     def _with_ending(self, found: Findings, scores: dict[Turn, int]) -> Findings:
-        ending = self._judge_ending(scores)
+        ending = self._judge_ending(scores, "R7" in having(found, Verdict.PASSED))
         return {**found, "R8": ending} if ending else found
 
     def _judge_without_points(
@@ -198,14 +216,11 @@ class Scoring:
             earlier = move.game.turns[: move.game.turns.index(move)]
             return sum(bool(self.record.gone(turn)) for turn in earlier), len(earlier)
 
-        def follows_lone(move: Turn) -> bool:
-            return cost(move)[0] < cost(move)[1]
-
         moves = sorted((m for m in self.moves if not self.record.is_last(m)), key=cost)
         groups = [
             [m for m in moves if min(self._size(m), 11) == size] for size in (2, 3, 4, 5, 9, 10, 11)
         ]
-        groups += [[m for m in moves if cost(m)[0]], [m for m in moves if follows_lone(m)]]
+        groups += [[m for m in moves if cost(m)[0]], [m for m in moves if self._follows_lone(m)]]
         reach: dict[Turn, tuple[str, Trial]] = {}
         for group in groups:
             if any(move in reach for move in group):
@@ -228,10 +243,39 @@ class Scoring:
         below = self._try(move, total - _STEP)
         return "just under" if not below or below.ended else "less", at
 
+    def _first_wrong_points(self, reach: dict[Turn, tuple[str, Trial]]) -> Finding:
+        """Go back to the move at which the score first went wrong."""
+        wrong = [move for move, (verdict, _) in reach.items() if verdict != "exact"]
+        last = min(wrong, key=lambda move: move.game.turns.index(move))
+        earlier = [m for m in last.game.turns[: last.game.turns.index(last)] if m in self.moves]
+        for move in (*earlier, last):
+            verdict, trial = reach.get(move) or self._reach(move) or ("exact", reach[last][1])
+            if verdict != "exact":
+                break
+        score = score_after(move) if trial.score is None else trial.score
+        seen = f"the game {'ended' if trial.ended else 'went on'} with a target of {trial.target}"
+        if score not in (None, self.record.total(move), self._gain(move)):
+            seen = f"it showed {score}"
+        finding = self._wrong_points(move, seen)
+        twins = [
+            m for m in self.moves if m.game is not move.game and self._size(m) == self._size(move)
+        ]
+        if (
+            verdict == "more"
+            and not self._follows_lone(move)
+            and any((self._reach(twin) or [""])[0] == "exact" for twin in twins[:3])
+        ):
+            return unsure(
+                f"{finding.sentence} It does not always: a hidden present?", *finding.pictures
+            )
+        return finding
+
     def _wrong_points(self, move: Turn, seen: str) -> Finding:
         gain, total = self._gain(move), self.record.total(move)
         sentence = f"A region of {self._size(move)} earns {gain} points"
         sentence += f", which makes {total}, but {seen}." if total != gain else f", but {seen}."
+        if self._follows_lone(move):
+            sentence += " Clicks on lone gumdrops came before it, and earn nothing."
         turns = move.game.turns[: move.game.turns.index(move) + 1]
         if any(_BONUS.search(line) for turn in turns for line in turn.news):
             return unsure(f"{sentence} It speaks of a bonus of its own.", self._picture(move))

@@ -1,5 +1,6 @@
 """Reads the colour of each gumdrop from what is visible in its cell."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -137,12 +138,11 @@ def _without_banners(shapes: Sequence[Shape], layout: Layout) -> Iterable[Shape]
     for shape in shapes:
         if shape.kind == "line":
             continue
+        if shape.kind == "text":
+            texts.append(shape)
         if shape.size > wide:
-            if shape.kind == "text":
-                texts.append(shape)
-                continue
             written_on = any(shape.contains(text.x, text.y) for text in texts)
-            if written_on and not all(shape.contains(*corner) for corner in corners):
+            if shape.text or (written_on and not all(shape.contains(*each) for each in corners)):
                 continue
         yield shape
 
@@ -152,6 +152,12 @@ def _look(layout: Layout, stack: list[Shape], x: float, y: float, background: RG
         tile = shape.kind == "box" and layout.style in ("round", "hollow")
         return shape.size > max(layout.pitch) * (0.88 if tile else 1.3)
 
+    def is_on_it(shape: Shape) -> bool:
+        away = abs(shape.x - x) + abs(shape.y - y)
+        if shape.kind == "text":  # a label, as opposed to a message or points that float there
+            return away < 0.25 * layout.width and not re.match(r"\+\d", shape.text)
+        return away < 0.7 * layout.width
+
     behind = next((s.fill for s in stack if s.fill and is_scenery(s) and s.contains(x, y)), None)
     votes: Counter[RGB] = Counter()
     for across, down in _PROBES:
@@ -160,8 +166,6 @@ def _look(layout: Layout, stack: list[Shape], x: float, y: float, background: RG
         if front and front.fill and not is_scenery(front):
             unseen = front.fill == (behind or background) and front.outline in (None, front.fill)
             votes[front.fill] += not unseen
-    own = [
-        s for s in stack if not is_scenery(s) and abs(s.x - x) + abs(s.y - y) < layout.width * 0.7
-    ]
+    own = [shape for shape in stack if not is_scenery(shape) and is_on_it(shape)]
     colors = tuple(color for color, count in votes.most_common() if count)
     return Look(colors, frozenset(shape.text or shape.kind for shape in own))

@@ -1,10 +1,9 @@
 """Names what is worth testing about a click, so that the player knows when it has seen enough."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gumdrop.classroom.reference import SIDES, SIDES_AND_CORNERS, neighbors, region
+from gumdrop.classroom.reference import SIDES, SIDES_AND_CORNERS, cells, region
 from gumdrop.grade.play.sight import Board
 from gumdrop.grade.results import Cell
 
@@ -32,71 +31,84 @@ REGIONS = {
     *(f"spreads to {way} edge" for way in _WAYS.values()),
     *(f"{what} in {corner}" for what in ("lone", "click") for corner in _CORNERS),
 }
+NEEDED_SIZES = (4, 5, 9, 10)
 ALL = SIZES | FALLS | REGIONS
 
 
 def removed(board: Board, cell: Cell, rule: Rule) -> frozenset[Cell]:
     """Return the cells that a click should remove."""
-    color = board[cell[0]][cell[1]]
-    near = neighbors(board, cell, SIDES_AND_CORNERS if rule.corners_start else SIDES)
-    if color is None or all(board[row][col] != color for row, col in near):
-        return frozenset()
-    return _regions(board, rule.corners_spread)[cell]
+    return removals(board, rule)[cell]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
+def removals(board: Board, rule: Rule) -> dict[Cell, frozenset[Cell]]:
+    starts, spreads = _regions(board, rule.corners_start), _regions(board, rule.corners_spread)
+    return {
+        (row, col): spreads[row, col] if len(joined) > 1 and board[row][col] else frozenset()
+        for (row, col), joined in starts.items()
+    }
+
+
+@lru_cache(maxsize=1024)
 def _regions(board: Board, corners: bool) -> dict[Cell, frozenset[Cell]]:
     found: dict[Cell, frozenset[Cell]] = {}
-    for row, line in enumerate(board):
-        for col in range(len(line)):
-            if (row, col) not in found:
-                cells = frozenset(
-                    region(board, (row, col), SIDES_AND_CORNERS if corners else SIDES)
-                )
-                found.update(dict.fromkeys(cells, cells))
+    for cell in cells(board):
+        if cell not in found:
+            joined = frozenset(region(board, cell, SIDES_AND_CORNERS if corners else SIDES))
+            found.update(dict.fromkeys(joined, joined))
     return found
 
 
-@lru_cache(maxsize=4096)
-def situations(board: Board, cell: Cell, rule: Rule) -> frozenset[str]:
-    gone = removed(board, cell, rule)
-    joined = _regions(board, False)[cell]
-    found = set(_of_region(board, joined, gone))
-    last_row, last_col = len(board) - 1, len(board[0]) - 1
-    if cell[0] in (0, last_row) and cell[1] in (0, last_col):
-        corner = _CORNERS[2 * bool(cell[0]) + bool(cell[1])]
-        found.add(f"{'click' if len(joined) > 1 else 'lone'} in {corner}")
-    like = [step for step in SIDES if _step(cell, step) in joined]
-    if len(like) == 1:
-        found.add(f"only neighbour {_WAYS[like[0]]}")
-        if not _is_inside(board, _step(_step(cell, like[0]), like[0])):
-            found.add(f"only neighbour {_WAYS[like[0]]} on the edge")
-    for step, way in _WAYS.items():
-        if _is_inside(board, _step(cell, step)) and _at_edge(board, joined, step):
-            found.add(f"spreads to {way} edge")
-    return frozenset(found)
+@lru_cache(maxsize=1024)
+def situations(board: Board, rule: Rule) -> dict[Cell, set[str]]:
+    """Return what a click on each cell would try out."""
+    found = {}
+    rows, cols = range(len(board)), range(len(board[0]))
+    for joined in dict.fromkeys(_regions(board, False).values()):
+        shared = _of_region(board, joined, removed(board, min(joined), rule))
+        edges = [
+            (way, step)
+            for step, way in _WAYS.items()
+            if any(row + step[0] not in rows or col + step[1] not in cols for row, col in joined)
+        ]
+        for row, col in joined:
+            own = found[row, col] = set(shared)
+            if row in (0, rows[-1]) and col in (0, cols[-1]):
+                corner = _CORNERS[2 * bool(row) + bool(col)]
+                own.add(f"{'click' if len(joined) > 1 else 'lone'} in {corner}")
+            like = [step for step in SIDES if (row + step[0], col + step[1]) in joined]
+            for down, across in like if len(like) == 1 else ():
+                own.add(name := f"only neighbour {_WAYS[down, across]}")
+                if row + 2 * down not in rows or col + 2 * across not in cols:
+                    own.add(f"{name} on the edge")
+            for way, (down, across) in edges:
+                if row + down in rows and col + across in cols:
+                    own.add(f"spreads to {way} edge")
+    return found
 
 
-@lru_cache(maxsize=512)
 def _of_region(board: Board, joined: frozenset[Cell], gone: frozenset[Cell]) -> set[str]:
     rows, cols = len(board), len(board[0])
     what = "region" if len(joined) > 1 else "lone"
     found = _of_fall(gone, rows, cols) if gone else {"lone"}
     for cell in joined:
+        color = board[cell[0]][cell[1]]
         for step in SIDES_AND_CORNERS:
-            row, col = _step(cell, step)
-            other = row % rows, col % cols
-            if other not in joined and board[other[0]][other[1]] == board[cell[0]][cell[1]]:
+            row, col = cell[0] + step[0], cell[1] + step[1]
+            if board[row % rows][col % cols] == color and (row % rows, col % cols) not in joined:
                 if step in _WAYS:
                     found.add(f"{what} across {_WAYS[step]}")
-                elif other == (row, col):
+                elif 0 <= row < rows and 0 <= col < cols:
                     found.add(f"{what} by corner {step}")
     return found
 
 
+def size_name(size: int) -> str:
+    return f"size {'over 10' if size > 10 else '6 to 8' if 6 <= size <= 8 else size}"
+
+
 def _of_fall(gone: frozenset[Cell], rows: int, cols: int) -> set[str]:
-    size = len(gone)
-    found = {f"size {'over 10' if size > 10 else '6 to 8' if 6 <= size <= 8 else size}"}
+    found = {size_name(len(gone))}
     falls = False
     for col in {col for _, col in gone}:
         gaps = sorted(row for row, each in gone if each == col)
@@ -111,15 +123,3 @@ def _of_fall(gone: frozenset[Cell], rows: int, cols: int) -> set[str]:
             }
             found |= {name for name, holds in tests.items() if holds}
     return found if falls else {*found, "no fall"}
-
-
-def _at_edge(board: Board, cells: frozenset[Cell], step: Cell) -> bool:
-    return any(not _is_inside(board, _step(cell, step)) for cell in cells)
-
-
-def _step(cell: Cell, step: Cell) -> Cell:
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def _is_inside(board: Sequence[Sequence[object]], cell: Cell) -> bool:
-    return 0 <= cell[0] < len(board) and 0 <= cell[1] < len(board[0])

@@ -34,8 +34,8 @@ def learn(table: Table, game: Game) -> None:
 def deal_for(table: Table, size: Size, number: int) -> Deal:
     """Return the deal for the game of that number: a design at first, and later left to luck."""
     steering = table.steering
-    if not steering:
-        return Deal(number, streaks=(0.6, 0.3, 0.75, 0.5)[number % 4])
+    if not steering or (number >= 12 and number % 12 >= len(_DESIGNS)):
+        return Deal(number, streaks=(0.6, 0.3, 0.75, 0.5, 0.7)[number % 5], steady=table.steady)
     first: list[int] = []
     if number % 12 < len(_DESIGNS):
         board = _designed(size, number % 12, len(steering.tokens), number)
