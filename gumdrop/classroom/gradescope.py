@@ -44,7 +44,7 @@ def always_written(path: Path | None) -> Iterator[None]:
     """See that there are results at path, however the work inside ends."""
 
     def give_up(reason: str) -> None:
-        if path and (path.is_file() or not path.exists()):
+        if path and not outputs.is_stream(path):
             outputs.prepare([path])
             write(path, _UNFINISHED, [Item("Marking", 0, 0, None, reason)])
 

@@ -6,10 +6,12 @@ import glob
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from gumdrop.classroom import sites, student, uploads
+from gumdrop.classroom.lone_files import Surroundings
 from gumdrop.classroom.safe import distinct, harmless
 from gumdrop.classroom.sites import Owner
 from gumdrop.classroom.sources import imported_by
@@ -39,7 +41,8 @@ def find_class(
     wanted has the functions to look for. With none, whole programs are looked for, and so a
     file that another imports is no submission.
     """
-    found = [(path, each) for path in paths for each in find_submissions(path, wanted, leave_out)]
+    listed = cache(Surroundings)
+    found = [(p, each) for p in paths for each in find_submissions(p, wanted, leave_out, listed)]
     if not wanted:
         imported = {
             path.parent / source
@@ -75,7 +78,10 @@ def _named_apart(found: Sequence[tuple[Path, Submission]]) -> list[Submission]:
 
 
 def find_submissions(
-    path: Path, wanted: Collection[str] = (), leave_out: Collection[Path] = ()
+    path: Path,
+    wanted: Collection[str] = (),
+    leave_out: Collection[Path] = (),
+    surroundings: Callable[[Path], Surroundings] = Surroundings,
 ) -> list[Submission]:
     """Return the submissions in a file, a folder or a zip, in order of name."""
     if not os.path.exists(path):
@@ -90,7 +96,7 @@ def find_submissions(
             uploads.refuse_if_huge(listed, str(path))
         found = list(_sort_out(_unwrapped(listed), wanted))
     else:
-        found = [_single_file(path, wanted)]
+        found = [surroundings(path.parent).submission(path.name, wanted)]
     if not found:
         raise UserError(f"{path} holds no submissions: no Python files and no students' folders.")
     return sorted(found, key=lambda each: (each.student.casefold(), each.student_id))
@@ -107,38 +113,11 @@ def find_one(
         if path.is_dir():
             listed += uploads.in_folder(path, leave_out)
         elif len(paths) == 1 and path.suffix.lower() == ".py":
-            return _single_file(path, wanted)
+            return Surroundings(path.parent).submission(path.name, wanted)
         else:
             listed.append(uploads.on_disk(PurePosixPath(path.name), path))
     found = student.from_files(Owner(paths[0].resolve().stem), listed, wanted)
     return dataclasses.replace(found, student=harmless(found.main.stem) or found.student)
-
-
-def _single_file(path: Path, wanted: Collection[str]) -> Submission:
-    main = PurePosixPath(path.name)
-    itself = uploads.on_disk(main, path)
-    files = [itself, *(upload for upload in uploads.beside(path) if upload.path != main)]
-    if sites.owner_of(path.name):
-        claims = sites.claims(upload.path for upload in files)
-        if main in claims:
-            owner = claims[main][0]
-            theirs = [
-                each for each in files if each.path in claims and claims[each.path][0] == owner
-            ]
-            return next(_sort_out(sorted(theirs, key=lambda each: each.path), wanted))
-
-    folder = sites.owner_of(path.resolve().parent.name)
-    owner = folder[0] if folder and folder[0].site == "moodle" else Owner(path.stem)
-    if itself.suffix != ".py":
-        return student.unusable(owner, f"{path.name} is not a .py file")
-    sources, trouble = student.read_sources([itself])
-    if not sources:
-        return student.unusable(owner, trouble[0] if trouble else f"{path.name} is a library")
-    # The folder may be anything, Downloads too, so read only what the file imports.
-    unread = {upload.path: upload for upload in files if upload.suffix == ".py"}
-    while more := imported_by(main, {**dict.fromkeys(unread, ""), **sources}) - sources.keys():
-        sources.update(student.read_sources([unread.pop(each) for each in more])[0])
-    return student.around(owner, main, sources, files)
 
 
 def _unwrapped(listed: list[Upload]) -> list[Upload]:

@@ -50,7 +50,7 @@ def prepare(files: Sequence[Path], folders: Sequence[Path] = ()) -> None:
 
 def write(path: Path, content: bytes, *, keep_edits: bool = True) -> None:
     """Replace a file all at once. If it is not as we left it, first keep a copy, and say so."""
-    if path.exists() and not path.is_file():  # such as /dev/stdout
+    if is_stream(path):
         path.write_bytes(content)
         return
     _try_opening(path)
@@ -71,6 +71,13 @@ def write(path: Path, content: bytes, *, keep_edits: bool = True) -> None:
         os.replace(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def is_stream(path: Path) -> bool:
+    """Return whether it is one such as /dev/stdout, which can only be written once, in place."""
+    return path.parent == Path("/dev") or (
+        path.exists() and not path.is_file() and not path.is_dir()
+    )
 
 
 def _seal(content: bytes) -> int:

@@ -91,10 +91,10 @@ def _is_our_output(folder: Path) -> bool:
     return all(os.path.isfile(folder / name) for name in ("marks.csv", "verdicts.json"))
 
 
-def beside(path: Path) -> list[Upload]:
-    """List a file's folder, and those in it. It may be Downloads, so go no deeper."""
-    found = [*path.parent.glob("*"), *path.parent.glob("*/*")]
-    names = {file: _tidy(file.relative_to(path.parent).as_posix()) for file in sorted(found)}
+def near_the_top(folder: Path) -> list[Upload]:
+    """List a folder, and those in it. It may be Downloads, so go no deeper."""
+    found = [*folder.glob("*"), *folder.glob("*/*")]
+    names = {file: _tidy(file.relative_to(folder).as_posix()) for file in sorted(found)}
     return [on_disk(name, file) for file, name in names.items() if os.path.isfile(file)]
 
 
