@@ -106,7 +106,7 @@ def gravity(board: Board) -> int:
 
 
 def _holding(board: Board, value: int) -> set[Cell]:
-    return {(row, col) for row, col in cells(board) if board[row][col] == value}
+    return {(r, c) for r, line in enumerate(board) for c, held in enumerate(line) if held == value}
 
 
 def _put(board: Board, where: set[Cell], value: int) -> int:

@@ -60,6 +60,7 @@ svg .tray { fill: #efedf3; }
 svg .look { fill: #fff; stroke: var(--ink); stroke-width: 1.5; }
 svg .new { fill: #fff; stroke: var(--soft); stroke-dasharray: 3 2; }
 svg .click { fill: #fff; stroke: #000; stroke-width: 1.3; stroke-linejoin: round; }
-@media (max-width: 600px) { main { padding: 16px 8px; } section { padding: 14px 12px; } }
+@media (max-width: 600px) { main { padding: 16px 8px; } section { padding: 14px 12px; }
+  th, td { padding: 6px 2px; } .sign { width: 24px; } td.soft { white-space: normal; } }
 @media print { body { background: #fff; } article, tr { break-inside: avoid; } }
 """
