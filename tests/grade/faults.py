@@ -1,21 +1,23 @@
 """Model-written games with one thing changed: to make one fault, to stay right, or to puzzle."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from gumdrop.classroom.submission import Submission
+from tests.grade.unseen.faults import FAULTS as UNSEEN_FAULTS
+
 HERE = Path(__file__).parent
-GAMES = sorted(path.stem for path in (HERE / "games").glob("*.py"))
 
 
 class Variant(NamedTuple):
     requirement: str  # the one that it breaks, or leaves in doubt
-    game: str
-    name: str
-    edits: tuple[str, ...]  # old text, new text, old text, ...
+    game: str  # its file, as in "games/textbook"
+    name: str = ""
+    edits: tuple[str, ...] = ()  # old text, new text, old text, ...
 
     @property
     def source(self):
-        text = source_of(self.game)
+        text = (HERE / f"{self.game}.py").read_text(encoding="utf-8")
         for old, new in zip(self.edits[::2], self.edits[1::2], strict=True):
             assert old in text, f"{self.game}.py no longer has {old!r}"
             text = text.replace(old, new, 1)
@@ -25,13 +27,25 @@ class Variant(NamedTuple):
         return f"{self.requirement}-{self.game}-{self.name}".strip("-").replace(" ", "_")
 
 
-def source_of(game):
-    return (HERE / "games" / f"{game}.py").read_text(encoding="utf-8")
-
-
 def variants(*rows):
-    return [Variant(*row[:3], row[3:]) for row in rows]
+    return [
+        Variant(broken, f"games/{game}", name, tuple(edits)) for broken, game, name, *edits in rows
+    ]
 
+
+def named(name):
+    return next(each for each in RIGHT + FAULTS if str(each) == name)
+
+
+def submitted(text, **more):
+    main = PurePosixPath("game.py")
+    return Submission("Made Up", main=main, sources={main: text}, **more)
+
+
+RIGHT = [
+    Variant("", f"{path.parent.name}/{path.stem}")
+    for path in sorted([*HERE.glob("games/*.py"), *HERE.glob("unseen/game_*.py")])
+]
 
 ASK_ROWS = 'int(input("How many rows? "))'
 ASK_COLS = 'int(input("How many columns? "))'
@@ -151,6 +165,31 @@ STILL_RIGHT = variants(
         "    close_canvas()\n    open_canvas(40 * len(board[0]), 40 * len(board))\n"),
     ("", "textbook", "a hidden present", "score += calc_points(removed)",
         "score += calc_points(removed) + 500 * (random.random() < 0.1)"),
+    ("", "textbook", "a screen after each move", SCORE, "clear_canvas()\n"
+        "            draw_string('Nice one', 100, 85, 12)\n"
+        "            wait_for_click()\n            draw_board(board)"),
+    ("", "textbook", "deals again at once", SCORE, SCORE + "\n            if score >= target:\n"
+        "                score, board = 0, [[0] * cols for _ in range(rows)]\n"
+        "                fill_board(board)\n                draw_board(board)"),
+    ("", "textbook", "shades of each colour", "COLORS[board[row][col] - 1])",
+        "tuple(v + random.randint(0, 25) for v in COLORS[board[row][col] - 1]))",
+        '"red", "green", "blue", "orange"', "(220, 0, 0), (0, 200, 0), (0, 0, 220), (220, 200, 0)"),
+    ("", "textbook", "domes on a base", CIRCLE, "draw_filled_circle(col * 40 + 20, row * 40 + 18, 15)"
+        "\n                draw_filled_rect(col * 40 + 5, row * 40 + 18, 30, 17)"),
+    ("", "textbook", "numbered", CIRCLE, CIRCLE + "\n                set_color('black')\n"
+        "                draw_string(str(board[row][col]), col * 40 + 20, row * 40 + 20, 12)"),
+    ("", "textbook", "prints the board", SCORE, "print(*board, score, sep='\\n')"),
+    ("", "textbook", "a name for the scores", "    rows = int", "    input('Your name for the high scores: ')\n    rows = int"),
+    ("", "textbook", "too small to play", "    open_canvas", "    if min(rows, cols) < 8:\n"
+        "        raise SystemExit('At least 8 by 8')\n    open_canvas"),
+    ("", "challenges", "presents fill their cell", "40 * c + 6, 40 * r + 6, 28, 28", "40 * c, 40 * r, 40, 40",
+        "random.randint(1, 20) == 7", "random.randint(1, 6) == 6"),
+    ("", "challenges", "bombs among the colours", '"violet"]', '"bomb"]'),
+    ("", "challenges", "no score shown", 'print("Score:", score)', "pass"),
+    ("", "confirm", "a key to start", "kinds = {", "window.add(Text('Press space', 9, Point(50, 9)))\n"
+        "while window.wait().getKey() != ' ':\n    pass\nwindow.clear()\nkinds = {"),
+    ("", "bag", "catches everything", "        wait_for_click()\n",
+        "        try:\n            wait_for_click()\n        except:\n            continue\n"),
     ("", "silent", "a seeded generator", "from random import choice",
         "from random import Random\nchoice = Random(7).choice"),
     ("", "sprites", "spare rows above the window", "label = Text(",
@@ -170,7 +209,21 @@ PUZZLES = variants(
     ("R3", "textbook", "outlines", "draw_filled_circle", "draw_circle"),
     ("R3", "textbook", "a honeycomb", "col * 40 + 20, row", "col * 36 + 15 + row % 2 * 18, row"),
     ("R6", "textbook", "always red", REFILL, "board = [[k or 1 for k in line] for line in board]"),
+    ("R7", "textbook", "red is worth double", "score += calc_points(removed)",
+        "score += calc_points(removed) * (1 + (num == 1))"),
+    ("R7", "textbook", "a miss costs points", "        if has_neighbor(board, row, col, num):",
+        "        score -= 10 * (not has_neighbor(board, row, col, num))\n"
+        "        if has_neighbor(board, row, col, num):"),
+    ("R4", "textbook", "orange clears its row", "            board[row][col] = -1\n",
+        "            board[row][col] = -1\n            if num == 4:\n                board[row] = [-1] * cols\n"),
+    ("R8", "textbook", "three moves only", SCORE, "COLORS.append('')\n            if len(COLORS) == 7:\n"
+        "                sys.exit(print('Out of moves'))", START, "import random, sys\n"),
     ("R7", "textbook", "a bonus of its own", "score += calc_points(removed)",
         "score += calc_points(removed) + 5\n            print('Speed bonus!')"),
 )
 # fmt: on
+
+FAULTS += [
+    Variant(broken, f"unseen/{file.removesuffix('.py')}", name, (old, new))
+    for name, file, broken, old, new, _ in UNSEEN_FAULTS
+]

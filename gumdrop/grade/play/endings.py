@@ -9,7 +9,7 @@ from gumdrop.grade.play.exploring import playable
 from gumdrop.grade.play.game import Game, Table, Turn
 from gumdrop.grade.play.record import Record
 from gumdrop.grade.play.scoreboard import score_after
-from gumdrop.grade.play.sight import View
+from gumdrop.grade.play.sight import Board, View
 from gumdrop.grade.play.situations import RULES, removed
 
 
@@ -46,6 +46,8 @@ def try_target(
             return Trial(move, target, True, score_after(turn))
     if not move.result:
         return None
+    if turn.after and not _is_like(turn.after, move.result.board) and all(map(all, turn.after)):
+        return Trial(move, target, True, score_after(turn))  # it has dealt another game
     ended, crash = _has_ended(game, record, move.result, idle_clicks, bool(turn.news - move.news))
     scores = [score_after(each) for each in game.turns[game.turns.index(turn) :]]
     score = next((each for each in scores[: None if ended else 1] if each is not None), None)
@@ -90,10 +92,12 @@ def _is_move(turn: Turn, record: Record) -> bool:
         return True
     if not turn.result or not (differing := changed(turn.before, turn.result.board)):
         return False
-    mostly_same = (
-        len(differing) < 0.4 * len(turn.before) * len(turn.before[0]) and not turn.result.gaps
-    )
+    mostly_same = _is_like(turn.before, turn.result.board) and not turn.result.gaps
     return mostly_same or all(is_above(cell, gone) for cell in differing)
+
+
+def _is_like(one: Board, other: Board) -> bool:
+    return len(changed(one, other)) < 0.4 * len(one) * len(one[0])
 
 
 def _real(crash: Crash | None) -> Crash | None:

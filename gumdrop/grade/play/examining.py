@@ -10,7 +10,7 @@ from gumdrop.grade.play.questions import TARGET
 from gumdrop.grade.play.record import Record
 from gumdrop.grade.play.scoring import Scoring
 from gumdrop.grade.play.situations import RULES
-from gumdrop.grade.play.verdicts import Findings, failed, having, unsure
+from gumdrop.grade.play.verdicts import Findings, failed, having, quoted, unsure
 from gumdrop.grade.results import REQUIREMENTS, Finding, Outcome, Verdict, all_unsure
 
 _ANOTHER_GAME = "Its clicks do not remove regions as this game's do. It may be another game."
@@ -60,6 +60,10 @@ def _judge_play(table: Table, record: Record, earlier: Findings) -> Findings:
     removal_is_right = "R4" in having(found, Verdict.PASSED) or faults in (["R5"], ["R6"])
     has_target = TARGET not in record.games[0].interview.missing
     scores = Scoring(table, record, removal_is_right, has_target).judge()
+    question = record.games[0].interview.asking_for(TARGET)
+    if question and not question.understood and "R8" not in having(scores, Verdict.PASSED):
+        doubt = unsure(f"We could not tell whether {quoted(question.text)} asks for the target.")
+        scores |= {"R2": doubt, "R8": doubt}
     # A wrong picture, or a wrong region, is cause enough for what else looks wrong.
     for cause, effects in (("R3", found), ("R3", scores), ("R4", scores)):
         if cause in having(earlier | found, Verdict.FAILED):

@@ -1,10 +1,11 @@
 """Plays until every situation has come up, and plays again whatever looked wrong."""
 
+import re
 from dataclasses import replace
 
 from gumdrop.classroom.reference import cells, fallen
 from gumdrop.grade.play.game import Game, Table, Turn
-from gumdrop.grade.play.record import Record, color_of
+from gumdrop.grade.play.record import Record, color_of, matches
 from gumdrop.grade.play.sight import View
 from gumdrop.grade.play.situations import (
     ALL,
@@ -23,6 +24,7 @@ _MOST_GAMES = 70
 _PATIENCE = 12  # games
 _MOST_CLICKS = 12  # in one game
 _ENOUGH_FAULTS = 25
+_ENDING = re.compile(r"you (win|won)|winner|congrat|game over|victory")
 
 
 def explore(table: Table) -> Record:
@@ -37,6 +39,8 @@ def explore(table: Table) -> Record:
             t for t in record.turns if t.crash or not (record.is_last(t) or record.is_tainted(t))
         ]
         wanted = ALL - record.situations(telling)
+        if sum(map(record.is_last, record.turns)) >= 2 * _PATIENCE:  # it ends far too soon
+            break
         if number >= _PATIENCE and len(wanted - SIZES) <= 2:  # the rest is not worth the time
             wanted &= {f"size {size}" for size in NEEDED_SIZES}
     _repeat_in_other_colors(table, record)
@@ -45,14 +49,14 @@ def explore(table: Table) -> Record:
 
 def _play(table: Table, record: Record, number: int, wanted: set[str]) -> Game:
     setup = table.setups[number % len(table.setups)]
-    game = Game(table, setup, deal_for(table, setup.size, number))
+    game = Game(table, setup, deal_for(table, table.size_drawn(setup), number))
     record.games.append(game)
     wanted = set(wanted)
     while game.waiting and game.view and _is_settled(game.view) and len(game.turns) < _MOST_CLICKS:
         if (cell := _best_click(game.view, record.rule, wanted)) is None:
             break
         turn = game.click(cell)
-        if _has_halted(game, record, turn):
+        if _has_halted(game, record, turn) or _has_left_board(table, record, turn):
             break
         record.note(turn)
         wanted -= record.situations([turn])
@@ -81,6 +85,23 @@ def _has_halted(game: Game, record: Record, turn: Turn) -> bool:
         record.halted.add(moves[-1])
         del game.turns[game.turns.index(moves[-1]) + 1 :]
     return halted
+
+
+def _has_left_board(table: Table, record: Record, turn: Turn) -> bool:
+    """Find out whether a message in place of the board is the end, or only an interlude."""
+    game = turn.game
+    if turn.over or not record.gone(turn) or record.is_right(turn) or not turn.news:
+        return False
+    if not turn.result and not table.has_interludes:
+        back = game.click(turn.cell, turn.view).after
+        game.turns.pop()
+        if back and matches(turn.before, record.gone(turn), back):
+            table.has_interludes = True
+            record.games.remove(game)
+            return True
+    if not turn.result or any(map(_ENDING.search, turn.news)):
+        record.halted.add(turn)
+    return turn in record.halted
 
 
 def playable(view: View, rule: Rule, unlike: Cell | None = None) -> list[Cell]:
@@ -125,8 +146,15 @@ def _repeat_in_other_colors(table: Table, record: Record) -> None:
             _play(table, record, _MOST_GAMES + attempt, record.situations(wrong))
             continue
         old = wrong[attempt % len(wrong)].game
-        game = Game(table, old.setup, replace(old.deal, shift=old.deal.shift + attempt + 1))
-        record.games.append(game)
-        for turn in old.turns:
-            if game.waiting and game.view and _is_settled(game.view):
-                record.note(game.click(turn.cell))
+        record.games.append(game := replay(table, old, attempt + 1))
+        for turn in game.turns:
+            record.note(turn)
+
+
+def replay(table: Table, old: Game, shift: int) -> Game:
+    """Make the same clicks on the same boards, in other colours."""
+    game = Game(table, old.setup, replace(old.deal, shift=old.deal.shift + shift))
+    for turn in old.turns:
+        if game.waiting and game.view and _is_settled(game.view):
+            game.click(turn.cell)
+    return game

@@ -31,6 +31,10 @@ class Table:
     steady: bool = False
     running: Program | None = None
     was_refused: bool = False  # the last game, at one of its questions
+    has_interludes: bool = False  # screens in place of the board, which a click dismisses
+
+    def size_drawn(self, setup: Setup) -> Size:
+        return self.layouts[setup.size].size if setup.size in self.layouts else setup.size
 
 
 @dataclass(eq=False)
@@ -74,7 +78,9 @@ class Game:
         """Start the program, and take it as far as its first move."""
         self.setup, self.deal, self.interview = setup, deal, Interview(setup)
         self.turns: list[Turn] = []
-        self.dealer = Dealer(deal, setup.size[1], setup.size[0] * setup.size[1])
+        self.title_texts: list[str] = []
+        rows, cols = table.size_drawn(setup)
+        self.dealer = Dealer(deal, cols, rows * cols)
         self._table = table
         if table.running:
             table.running.dismiss()
@@ -122,9 +128,12 @@ class Game:
             )  # the first click only began, selected or dismissed
 
         said = self._said()
+        if self.waiting and not self.view and not seen and self._table.has_interludes:
+            self._click_cell(cell, view)
+        result = self.view if self.windows else self.read(self._last_seen())
         news = set(map(wording, said)) - self._heard
         turn = Turn(
-            self, cell, view, self.view, list(self._program.frames), said, news,
+            self, cell, view, result, list(self._program.frames), said, news,
             self.dealer.count - drawn, asked, not self.waiting, self._program.crash, added,
         )  # fmt: skip
         self.turns.append(turn)
@@ -164,6 +173,10 @@ class Game:
         ]
         spots = [*((s.x, s.y) for s in buttons), (window.width / 2, window.height / 2)]
         self._press(window, spots[number % len(spots)])
+        self.title_texts += window.texts()[1:]
+        for key in " \r":
+            if self.waiting and _picture(self._program.library.windows()) == _picture([window]):
+                self._program.resume(Mouse("keyboard", 0, 0, (window.canvas,), key))
 
     def _press(self, window: Window, spot: XY) -> None:
         program, library = self._program, self._program.library

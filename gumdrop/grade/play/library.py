@@ -35,10 +35,11 @@ _NO_TKINTER = (
 class Mouse(NamedTuple):
     """A button going down or up over some objects, of which the last is the canvas."""
 
-    action: str  # "mouse click" or "mouse release"
+    action: str  # "mouse click", "mouse release" or "keyboard"
     x: int
     y: int
     over: tuple[Owner, ...]
+    key: str = ""
 
 
 class Host(Protocol):
@@ -165,6 +166,7 @@ class Library:
         origin = trigger._transform.image(trigger._reference)
         event = self._module.Event()
         event._eventType, event._button, event._trigger = mouse.action, 1, trigger
+        event._key = mouse.key
         event._prevx, event._prevy = mouse.x, mouse.y
         event._x, event._y = x - origin.getX(), y - origin.getY()
         self.read_description, self.was_clicked = False, True

@@ -6,6 +6,7 @@ from gumdrop.classroom.reference import cells, fallen
 from gumdrop.grade.play.explaining import blame, changed, fell_badly, interrupted
 from gumdrop.grade.play.game import Turn
 from gumdrop.grade.play.record import Record, color_of
+from gumdrop.grade.play.shapes import is_colorless
 from gumdrop.grade.play.situations import FALLS, REGIONS
 from gumdrop.grade.play.verdicts import Findings, failed, passed, unsure
 from gumdrop.grade.results import RGB, Cell, Finding, Picture
@@ -59,9 +60,9 @@ def _judge_refill(record: Record, moves: list[Turn]) -> Finding | None:
             for row in game.turns[0].before[1:]
             for color in row
         }
-        strangers = Counter(color for colors in fresh.values() for color in set(colors) - dealt)
-        for blank, count in strangers.most_common(1):
-            if count >= max(5, 0.75 * len(moves)):
+        new = Counter(color for colors in fresh.values() for color in colors)
+        for blank in new.keys() - dealt:
+            if blank and new[blank] > (0.35 if is_colorless(blank) else 0.9) * new.total():
                 unfilled = [turn for turn, colors in fresh.items() if blank in colors]
     unfilled = [turn for turn in unfilled if not record.shows_extra(turn)]
     if unfilled:

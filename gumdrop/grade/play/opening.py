@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gumdrop.grade.play.chance import Deal
 from gumdrop.grade.play.game import Game, Table
-from gumdrop.grade.play.questions import COLUMNS, ROWS, TARGET
+from gumdrop.grade.play.questions import COLUMNS, ROWS, TARGET, mentions_role
 from gumdrop.grade.play.sight import Eye, View, window_of
 from gumdrop.grade.play.starting import shows_its_board
 from gumdrop.grade.play.verdicts import Findings, failed, passed, quoted, unsure
@@ -21,6 +21,8 @@ def judge_questions(game: Game) -> Findings:
     wanted = {"R1": ("rows and columns", ROWS, COLUMNS), "R2": ("the score to play to", TARGET)}
     for name, (what, *roles) in wanted.items():
         asked = [question for role in roles if (question := interview.asking_for(role))]
+        numbered = [text for text in game.title_texts if re.search(r"\d", text)]
+        offers_choice = len(numbered) > 1 or mentions_role(game.title_texts, tuple(roles))
         if interview.refused in asked:
             found[name] = unsure(f"It took none of our answers to {quoted(asked[-1].text)}")
         elif len(asked) == len(roles):
@@ -31,7 +33,7 @@ def judge_questions(game: Game) -> Findings:
         elif interview.unexplained:
             text = quoted(interview.unexplained[0].text)
             found[name] = unsure(f"We could not tell whether {text} asks for {what}.")
-        elif game.setup.title_clicks:
+        elif game.setup.title_clicks and (not interview.questions or offers_choice):
             found[name] = unsure(f"The console never asks for {what}, but its first screen may.")
         elif asked:
             found[name] = failed(f"It asks for one number, not for {what}: {quoted(asked[0].text)}")

@@ -30,6 +30,8 @@ from gumdrop.grade.play.shapes import Window
 
 _LONGEST_SHOW = 90  # seconds of pauses and animation, after which it is not going to wait for us
 _FRAMES_KEPT = 40
+_TEXT_KEPT = 4000
+_MOST_THREADS = 90  # a program that catches everything leaves one standing after each run
 _MOST_STALLS = 4
 _MOST_WORK = 60  # seconds, for all the games of one submission
 
@@ -59,7 +61,8 @@ class Stage:
 
     @property
     def is_spent(self) -> bool:
-        return self.spoiled or self.stalls > _MOST_STALLS or process_time() > _MOST_WORK
+        crowded = threading.active_count() > _MOST_THREADS
+        return self.spoiled or crowded or self.stalls > _MOST_STALLS or process_time() > _MOST_WORK
 
 
 class _Console(io.StringIO):
@@ -71,6 +74,17 @@ class _Console(io.StringIO):
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         return self._ask() + "\n"
+
+    def write(self, text: str) -> int:
+        if self.tell() > 25 * _TEXT_KEPT:
+            super().write(self.take())
+        return super().write(text)
+
+    def take(self) -> str:
+        text = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return text[-_TEXT_KEPT:]
 
     def reconfigure(self, **_: object) -> None:
         pass
@@ -115,16 +129,14 @@ class Program:
 
     def printed(self) -> str:
         """Return what it has printed since this was last called."""
-        text = self._console.getvalue()
-        self._console.seek(0)
-        self._console.truncate()
-        return text[-4000:]
+        return self._console.take()
 
     def dismiss(self) -> None:
         if not self._dismissals:
             self._dismissals = 1
             self._go.release()
-            self._paused.acquire(timeout=1)
+            if not self._paused.acquire(timeout=2):
+                self._interrupt()
 
     def _give_up(self) -> None:
         frame = sys._current_frames().get(self._thread.ident or 0)
@@ -133,6 +145,9 @@ class Program:
         self._stage.stalls += 1
         self._stage.seconds = min(self._stage.seconds, 0.4)  # it will not be given so long again
         self._dismissals = 1
+        self._interrupt()
+
+    def _interrupt(self) -> None:
         thread = ctypes.c_ulong(self._thread.ident or 0)
         for _ in range(20):  # a bare except swallows it, unless it lands outside the try
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Dismissed))
@@ -169,6 +184,7 @@ class Program:
             pass
         except BaseException as error:
             state, crash = State.CRASHED, crashes.of(error, self._stage.link)
+            vars(main).clear()  # it may have used up the memory
         if not self._dismissals:
             self.state, self.crash, self._dismissals = state, crash, 1
         self._paused.release()

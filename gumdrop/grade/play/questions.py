@@ -12,9 +12,10 @@ SEPARATORS = (" ", ",", "x", ", ", " x ", " by ", None)  # None: give the first 
 CAUTIOUS_TARGET = 100  # harmless, should a guess be wrong and make it the number of rows
 
 _ROLES = {
-    ROWS: r"\brows?\b|height|\btall\b|\bhigh\b(?! score)",
+    ROWS: r"\brows?\b|height|\bdown\b|\btall\b|\bhigh\b(?! score)",
     COLUMNS: r"\bcol(?:s|l?u[mn]\w*|oum\w*)?\b|width|\bwide\b|\bacross\b",
-    TARGET: r"score|\bpoints?\b|\bpts\b|target|goal|play (?:up )?(?:to|until)\b(?! win)",
+    TARGET: r"score|\bpoints?\b|\bpts\b|target|goal|\bto (?:win|reach|beat)|first to"
+    r"|play (?:up )?(?:to|until)\b",
 }
 _SIZE = r"\bsize\b|dimensions|how (?:big|large)"
 _MISLEADING = r"(?:per|each|every|in a|in one) (?:row|col)|(?:row|column) (?:length|width|height)"
@@ -31,11 +32,14 @@ _BEFORE_ROLES = {
     _YES_OR_NO: _NO,
     r"^\W*(?:press|hit)\b": ("",),
     r"(?:many|number of) (?:\w+ ){0,2}(?:colou?rs|kinds|types|flavou?rs)": ("4", "5", "3"),
+    r"your name|\bname\W*$|initials": ("Ada", "ADA"),
+    r"(?:many|number of) (?:bombs|presents)": ("0", "1"),
+    r"(?:many|number of) (?:moves|turns|seconds|minutes|lives)": ("99", "30", "10"),
     r"(?:window|canvas|screen).*pixels|pixels.*(?:window|canvas|screen)": ("600",),
     r"(?:cell|gumdrop|circle|tile|square) (?:size|width)|size of (?:a|each)|radius": ("40", "20"),
 }
 _AFTER_ROLES = {
-    r"\bname\b|initials|who is|who's": ("Ada", "ADA"),
+    r"\bname\b|who is|who's": ("Ada", "ADA"),
     r"colou?rs": ("4", "5", "3"),
     r"bombs|presents": ("0", "1"),
     r"moves|turns|seconds|minutes|lives": ("99", "30", "10"),
@@ -164,6 +168,10 @@ def answer_in_play(printed: str) -> str | None:
     if re.search(f"{_ROLES[ROWS]}|{_ROLES[COLUMNS]}", words):
         return None
     return "Ada" if re.search("name|initials", words) else ""
+
+
+def mentions_role(texts: list[str], roles: Roles) -> bool:
+    return any(re.search(_ROLES[role], text.lower()) for role in roles for text in texts)
 
 
 def _first_match(table: dict[str, tuple[str, ...]], words: str) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from gumdrop.classroom.reference import calc_points
 from gumdrop.grade.play.endings import Trial, try_target
+from gumdrop.grade.play.exploring import replay
 from gumdrop.grade.play.game import Table, Turn
 from gumdrop.grade.play.moves import pictures
 from gumdrop.grade.play.record import Record
@@ -16,6 +17,7 @@ from gumdrop.grade.results import Finding, Picture, Verdict
 
 _STEP = 10  # every score is a multiple of it
 _OWN_ENDINGS = re.compile(r"moves|time|lives|turns|bomb|lose|lost")
+_PLAIN_ENDINGS = re.compile(r"again|enter|win|won|over")
 _BONUS = re.compile(r"bonus|combo|streak|lucky|penalty", re.I)
 
 
@@ -40,7 +42,8 @@ class Scoring:
 
     def judge(self) -> Findings:
         if not self.moves:
-            return {}
+            early = self._judge_early_end() if self.has_target else None
+            return {"R8": early} if early else {}
         totals = {move: self.record.total(move) for move in self.moves}
         in_play = {move: total for move, total in totals.items() if not self.record.is_last(move)}
         added_up = any(total != self._gain(move) for move, total in in_play.items())
@@ -108,6 +111,8 @@ class Scoring:
                     continue  # the points are at fault
                 sentence = f"With a target of {target}, the game ended at {record.total(move)}."
                 own_rule = any(map(_OWN_ENDINGS.search, move.news))
+                # It may have taken our answer to a question for a wish to stop.
+                own_rule |= move.asked and not any(map(_PLAIN_ENDINGS.search, move.news))
                 return (unsure if own_rule else failed)(sentence, self._picture(move))
         return None
 
@@ -257,25 +262,25 @@ class Scoring:
         if score not in (None, self.record.total(move), self._gain(move)):
             seen = f"it showed {score}"
         finding = self._wrong_points(move, seen)
-        twins = [
-            m for m in self.moves if m.game is not move.game and self._size(m) == self._size(move)
-        ]
-        if (
-            verdict == "more"
-            and not self._follows_lone(move)
-            and any((self._reach(twin) or [""])[0] == "exact" for twin in twins[:3])
-        ):
+        if verdict == "more" and self._has_right_twin(move):
             return unsure(
-                f"{finding.sentence} It does not always: a hidden present?", *finding.pictures
+                f"{finding.sentence} It may be a present: it does not always.", *finding.pictures
             )
+        if all(map(self._follows_lone, wrong)) and self._has_right_twin(move):
+            return unsure(f"{finding.sentence} It may take points for a miss.", *finding.pictures)
         return finding
+
+    def _has_right_twin(self, move: Turn) -> bool:
+        """Does a region of that size get the right points in another game, or another colour?"""
+        twins = [m for m in self.moves if m is not move and self._size(m) == self._size(move)][:3]
+        if move.game.deal.steering:
+            twins += replay(self.table, move.game, 1).turns[move.game.turns.index(move) :][:1]
+        return any((self._reach(twin) or [""])[0] == "exact" for twin in twins)
 
     def _wrong_points(self, move: Turn, seen: str) -> Finding:
         gain, total = self._gain(move), self.record.total(move)
         sentence = f"A region of {self._size(move)} earns {gain} points"
         sentence += f", which makes {total}, but {seen}." if total != gain else f", but {seen}."
-        if self._follows_lone(move):
-            sentence += " Clicks on lone gumdrops came before it, and earn nothing."
         turns = move.game.turns[: move.game.turns.index(move) + 1]
         if any(_BONUS.search(line) for turn in turns for line in turn.news):
             return unsure(f"{sentence} It speaks of a bonus of its own.", self._picture(move))

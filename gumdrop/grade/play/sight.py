@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import ceil, cos, floor, pi, sin
+from math import ceil, cos, dist, floor, pi, sin
 from typing import NamedTuple
 
 from gumdrop.classroom.reference import cells
@@ -44,17 +44,23 @@ class Eye:
 
     def __init__(self, layout: Layout, window: Window) -> None:
         self._seen: dict[tuple[object, ...], Look] = {}
+        self._scenery = _scenery(layout, window)
+        self._shades: list[RGB] | None = None
         looks = [look for look in self._looks(layout, window).values() if look.colors]
         counts = Counter(color for look in looks for color in look.colors)
         # A shine, a shadow or a wrapper is the same on them all.
         self._trim = {color for color, count in counts.items() if count > 0.9 * len(looks)}
+        if len(set(map(self._color, looks))) > 0.7 * len(looks) > 10:
+            self._shades = []  # no two are quite alike, so near enough must do
         kinds = Counter((self._color(look), look.marks) for look in looks)
         self._usual = {color: marks for (color, marks), _ in reversed(kinds.most_common())}
         self.colors = [color for color in self._usual if color]
         self.marks_differ = len(kinds) > len(self._usual)
         shares = Counter(map(self._color, looks))
         common = [color for color in self.colors if 4 * shares[color] >= max(shares.values())]
-        self.ordinary = [color for color in common if not is_colorless(color)]
+        builds = {color: _build(marks) for color, marks in self._usual.items()}
+        usual = Counter(builds[color] for color in common).most_common(1)
+        self.ordinary = [c for c in common if not is_colorless(c) and builds[c] == usual[0][0]]
         if len(self.ordinary) < 3:
             self.ordinary = common
 
@@ -80,7 +86,12 @@ class Eye:
 
     def _color(self, look: Look) -> RGB | None:
         own = [color for color in look.colors if color not in self._trim]
-        return next(iter(own or look.colors), None)
+        color = next(iter(own or look.colors), None)
+        if color is None or self._shades is None:
+            return color
+        near = [shade for shade in self._shades if dist(shade, color) < 70]
+        self._shades += [] if near else [color]
+        return min(near, key=lambda shade: dist(shade, color), default=color)
 
     def _looks(self, layout: Layout, window: Window) -> dict[Cell, Look]:
         looks = {}
@@ -92,7 +103,7 @@ class Eye:
                 *((s.x - x, s.y - y, s.kind, *s[3:8]) for s in stack),
             )
             if key not in self._seen:
-                self._seen[key] = _look(layout, stack, x, y, window.background)
+                self._seen[key] = _look(layout, stack, x, y, window.background, self._scenery)
             looks[row, col] = self._seen[key]
         return looks
 
@@ -100,6 +111,22 @@ class Eye:
 def window_of(layout: Layout, windows: Sequence[Window]) -> Window | None:
     same = [window for window in windows if (window.width, window.height) == layout.window_size]
     return max(same or windows, key=lambda window: len(window.shapes), default=None)
+
+
+def _build(marks: frozenset[str]) -> frozenset[str]:
+    """Leave out what a label says, since each colour may have its own."""
+    return frozenset(mark[:4] if mark.startswith("text") else mark for mark in marks)
+
+
+def _scenery(layout: Layout, window: Window) -> set[RGB]:
+    """Return the colours of the backdrop and its tiles. A square of any other may be a present."""
+    boxes = [shape for shape in window.shapes if shape.kind == "box"]
+    counts = Counter(box.fill for box in boxes)
+    many, large = len(layout.xs) * len(layout.ys) / 4, 1.3 * max(layout.pitch)
+    found = {
+        box.fill for box in boxes if box.fill and (counts[box.fill] > many or box.size > large)
+    }
+    return {window.background, *found}
 
 
 def _stacks(layout: Layout, window: Window) -> dict[Cell, list[Shape]]:
@@ -147,9 +174,12 @@ def _without_banners(shapes: Sequence[Shape], layout: Layout) -> Iterable[Shape]
         yield shape
 
 
-def _look(layout: Layout, stack: list[Shape], x: float, y: float, background: RGB) -> Look:
+def _look(
+    layout: Layout, stack: list[Shape], x: float, y: float, background: RGB, scenery: set[RGB]
+) -> Look:
     def is_scenery(shape: Shape) -> bool:
         tile = shape.kind == "box" and layout.style in ("round", "hollow")
+        tile = tile and (not shape.fill or shape.fill in scenery or is_colorless(shape.fill))
         return shape.size > max(layout.pitch) * (0.88 if tile else 1.3)
 
     def is_on_it(shape: Shape) -> bool:
@@ -168,4 +198,4 @@ def _look(layout: Layout, stack: list[Shape], x: float, y: float, background: RG
             votes[front.fill] += not unseen
     own = [shape for shape in stack if not is_scenery(shape) and is_on_it(shape)]
     colors = tuple(color for color, count in votes.most_common() if count)
-    return Look(colors, frozenset(shape.text or shape.kind for shape in own))
+    return Look(colors, frozenset(shape.kind + shape.text for shape in own))

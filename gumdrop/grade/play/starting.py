@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations, product
 
 from gumdrop.grade.play.chance import Deal
 from gumdrop.grade.play.game import Game, Table
@@ -67,11 +67,15 @@ def _search(table: Table, setup: Setup) -> Game:
     return max(games, key=_progress)
 
 
-def _progress(game: Game) -> tuple[bool, ...]:
+def _progress(game: Game) -> tuple[int, ...]:
     interview = game.interview
     answered = (not interview.refused, bool(game.first_windows), not _has_refused(game))
     on_an_answer = game.crash and game.crash.text.startswith("ValueError")
-    return *answered, game.layout is not None, not on_an_answer, not interview.missing
+    drawn = dict(zip((ROWS, COLUMNS), game.layout.size, strict=True)) if game.layout else {}
+    given = dict(zip((ROWS, COLUMNS), game.setup.size, strict=True))
+    guessed = [role for _, roles in game.setup.guesses for role in roles if role in drawn]
+    refuted = any(abs(drawn[role] - given[role]) > 1 for role in guessed)
+    return *answered, bool(drawn), not on_an_answer, not refuted, -len(interview.missing)
 
 
 def _alternatives(game: Game) -> Iterator[Setup]:
@@ -85,11 +89,11 @@ def _alternatives(game: Game) -> Iterator[Setup]:
         if open_roles[:2] == [ROWS, COLUMNS]:
             rest = ways[0][2:]
             ways += [[(ROWS, COLUMNS), *rest], [(COLUMNS, ROWS), *rest]]
+        numbers = [question.number for question in unclear[:4]]
         for way in ways:
-            for chosen in permutations(
-                [each.number for each in unclear[:4]], min(len(way), len(unclear))
-            ):
-                yield replace(setup, guesses=tuple(zip(chosen, way, strict=False)))
+            count = min(len(way), len(numbers))
+            for chosen, roles in product(permutations(numbers, count), combinations(way, count)):
+                yield replace(setup, guesses=tuple(zip(chosen, roles, strict=True)))
 
     last = interview.refused or next(reversed(interview.questions), None)
     if not game.started and any(len(question.roles) > 1 for question in interview.questions):
@@ -97,7 +101,8 @@ def _alternatives(game: Game) -> Iterator[Setup]:
     extra = last and not last.roles and not game.started
     if last and extra and setup.retries.count(last.number) + 1 < len(last.answers):
         yield replace(setup, retries=(*setup.retries, last.number))
-    if game.started and setup.title_clicks < _MOST_TITLE_CLICKS and not shows_its_board(game):
+    most = _MOST_TITLE_CLICKS if game.layout is None else int(setup.size == SIZES[0])
+    if game.started and setup.title_clicks < most and not shows_its_board(game):
         yield replace(setup, title_clicks=setup.title_clicks + 1)
 
     blamed = interview.refused.roles if interview.refused else (ROWS, TARGET)

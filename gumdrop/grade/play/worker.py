@@ -1,5 +1,7 @@
 """The process in which one submission is played. It reports an outcome, or an error of ours."""
 
+import contextlib
+import ctypes
 import dataclasses
 import gc
 import os
@@ -15,11 +17,19 @@ from gumdrop.grade.play.examining import examine
 from gumdrop.grade.play.library import loader
 from gumdrop.grade.play.program import Stage
 
-_STACK = 16 * 2**20  # as much as a main thread has, for a recursive flood fill
+_STACK = 8 * 2**20  # as much as a main thread has, for a recursive flood fill
+_M_ARENA_MAX = -8
 
 
 def _refuse_window(*_: object, **__: object) -> NoReturn:
     raise OwnWindowError
+
+
+def _share_one_heap() -> None:
+    """glibc reserves 64 MB for each thread, which would count against the memory limit."""
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def main() -> None:
@@ -30,6 +40,7 @@ def main() -> None:
         sys.path[:0] = [link.job["wrapper"], str(link.main.parent)]
         gc.freeze()  # so that collecting need not visit all that has been imported
         gc.set_threshold(20_000)
+        _share_one_heap()
         link.limit()
         threading.stack_size(_STACK)
         outcome = examine(Stage(link, load_library, link.job["patience"]))

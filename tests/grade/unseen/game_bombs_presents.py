@@ -2,9 +2,10 @@
 # Click matching gumdrops to collect them. Sometimes a bomb or a present drops in instead of
 # a gumdrop. A bomb blows up the 3x3 square around it. A present is worth 200 bonus points.
 
-from simplegraphics import *
 from random import randint
 from time import sleep
+
+from simplegraphics import *
 
 EMPTY = 0
 BOMB = 8

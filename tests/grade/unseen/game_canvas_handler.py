@@ -2,8 +2,9 @@
 # Uses an EventHandler like in the chapter on events. Click a group of two or more to remove
 # it. When you reach the score the board stops and you can close the window.
 
-from cs1graphics import *
 from random import choices
+
+from cs1graphics import *
 
 COLORS = ["pink", "sky blue", "light green", "khaki", "plum"]
 

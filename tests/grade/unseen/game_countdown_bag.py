@@ -2,8 +2,9 @@
 # The gumdrops come out of a shuffled bag so the colors are fair. It tells you how many
 # points you still need. I couldn't get simplegraphics to import so this uses cs1graphics.
 
-from cs1graphics import *
 from random import shuffle
+
+from cs1graphics import *
 
 paper = Canvas(300, 200)
 paper.setTitle("my gumdrop game")

@@ -2,8 +2,9 @@
 # you click the gumdrops and they go away if they match
 # clear_canvas made it blink a lot so I just draw on top of the ones that changed
 
-from simplegraphics import *
 from random import *
+
+from simplegraphics import *
 
 colors = ["white", "purple", "orange", "green", "hot pink"]
 grid = []

@@ -2,9 +2,10 @@
 # I make all the circles one time and then only change their colors. The board is a
 # dictionary from (row, column) to a color. The score is in the title bar of the window.
 
-from cs1graphics import *
 import random
 import time
+
+from cs1graphics import *
 
 CANDY = ("red", "yellow", "green", "purple")
 BLANK = "white"

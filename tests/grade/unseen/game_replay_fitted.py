@@ -2,8 +2,9 @@
 # Description: A matching game. The window is always the same size and the gumdrops shrink
 #   to fit. Bad answers are asked again, and you can play as many rounds as you like.
 
-from simplegraphics import *
 import random
+
+from simplegraphics import *
 
 WINDOW = 520
 BAR = 50

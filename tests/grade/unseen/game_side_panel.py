@@ -5,9 +5,10 @@
 # of each flavor you have eaten.
 ########################################################################
 
-from simplegraphics import *
 import random
 import time
+
+from simplegraphics import *
 
 WALL = -9
 PANEL = 130

@@ -1,8 +1,9 @@
 # CS 1 project
 # gumdrops. the window closes when you have enough points
 
-from simplegraphics import *
 import random
+
+from simplegraphics import *
 
 
 def pick():
@@ -31,7 +32,7 @@ def check(L, c, spot):
     while more == 1:
         more = 0
         for i in range(len(L)):
-            if L[i] == L[spot] and not i in found:
+            if L[i] == L[spot] and i not in found:
                 if i - c in found or i + c in found:
                     found.append(i)
                     more = 1

@@ -2,8 +2,9 @@
 # Starts with a title screen. The gumdrops sit on a checkerboard. To save making new circles,
 # the ones you collect get a new color and are moved to the top of their column.
 
-from cs1graphics import *
 import random as rand
+
+from cs1graphics import *
 
 TILE = 46
 HEAD = 40

@@ -2,9 +2,10 @@
 # Click on groups of gumdrops with the same color to get points. The game is over when you
 # get to the score you picked. I followed the steps in the handout.
 
-from simplegraphics import *
 import random
 import time
+
+from simplegraphics import *
 
 
 def make_board(rows, cols):
