@@ -15,13 +15,15 @@ objects come from the gumdrop folder, which you can use without reading it:
     view      shows the game, in a cs1graphics window or in the terminal
     session   waits for clicks, and looks after undo, hints and saving
 
+The graphics are in gumdrop/window/cells.py, a short file in which each Circle is
+made and a click becomes a row and a column.
+
 R1 to R8 in the comments are the assignment's requirements: docs/requirements.md.
 """
 
 import sys
 
 from board import (
-    MARKED,
     calc_points,
     fill_board,
     gravity,
@@ -30,15 +32,26 @@ from board import (
     replace,
     spread,
 )
-from gumdrop.kit import Game, Options, Session, View, ask_number, launch
-from gumdrop.rules import items
-from gumdrop.rules.game import MAX_SIDE, MAX_TARGET
-from gumdrop.rules.gumdrops import has_move
-from gumdrop.ui.gumdrops import GUMDROP_GATHERER
+from gumdrop.games.gumdrops import challenges
+from gumdrop.games.gumdrops.description import describe_game
+from gumdrop.games.gumdrops.moves import has_move
+from gumdrop.kit import COLS, MARKED, ROWS, TARGET, Game, Options, Session, View, ask_number, launch
+
+CELL_SIZE = 40  # pixels
+
+# A colour is (red, green, blue), or a cs1graphics name such as "tomato".
+COLORS = [
+    (222, 56, 72),  # 1 is red
+    (252, 214, 56),  # 2 is yellow
+    (52, 112, 240),  # 3 is blue
+    (84, 218, 190),  # 4 is mint
+]
 
 FLASH_SECONDS = 0.1
 GONE_SECONDS = 0.06
 NO_MOVE_SECONDS = 0.8
+
+GUMDROP_GATHERER = describe_game(CELL_SIZE, COLORS)
 
 
 def ask_questions(options: Options) -> None:
@@ -46,12 +59,12 @@ def ask_questions(options: Options) -> None:
     # One gumdrop alone has no neighbour, so a board needs at least two cells.
     if options.rows is None:
         fewest = 2 if options.cols == 1 else 1
-        options.rows = ask_number("How many rows?", fewest, MAX_SIDE, default=10)
+        options.rows = ask_number("How many rows?", fewest, ROWS.highest, ROWS.usual)
     if options.cols is None:
         fewest = 2 if options.rows == 1 else 1
-        options.cols = ask_number("How many columns?", fewest, MAX_SIDE, default=10)
+        options.cols = ask_number("How many columns?", fewest, COLS.highest, COLS.usual)
     if options.target is None:
-        options.target = ask_number("What target score?", 1, MAX_TARGET, default=2000)
+        options.target = ask_number("What target score?", 1, TARGET.highest, TARGET.usual)
 
 
 def draw_board(game: Game, view: View) -> None:
@@ -61,9 +74,10 @@ def draw_board(game: Game, view: View) -> None:
 
 def refill(game: Game) -> None:
     """Put a new random piece in every gap (R6)."""
-    if game.settings.items:
-        items.scatter(game.board, game.rng)
-    fill_board(game.board, colors=game.settings.colors, rng=game.rng)
+    if challenges.are_on(game):
+        challenges.refill(game)
+    else:
+        fill_board(game.board, rng=game.rng)
 
 
 def deal(game: Game) -> None:
@@ -84,24 +98,21 @@ def deal_again(game: Game, view: View) -> None:
 
 def take_turn(game: Game, view: View, row: int, col: int) -> None:
     """Play one click on the cell at (row, col)."""
-    board = game.board
-    piece = board[row][col]
-    diagonals = game.settings.diagonals
-
-    # R4: mark what will vanish. Bombs and presents appear only with --items.
-    if piece == items.BOMB:
-        presents = items.mark_blast(board, row, col)
-    elif piece == items.PRESENT:
-        view.refuse(row, col, "Gather a region beside a present to open it.")
+    if challenges.are_on(game):  # bombs, presents and the like have a turn of their own
+        challenges.take_turn(game, view, row, col, FLASH_SECONDS, GONE_SECONDS)
         return
-    elif has_identical_neighbor(board, row, col, diagonals=diagonals):
-        board[row][col] = MARKED
-        while spread(board, piece, diagonals=diagonals) > 0:
-            pass
-        presents = items.mark_presents(board, diagonals)
-    else:
+
+    # R4: a lone gumdrop stays.
+    board = game.board
+    if not has_identical_neighbor(board, row, col):
         view.refuse(row, col, "That gumdrop has no neighbour of its colour.")
         return
+
+    # R4: mark the gumdrop, and spread the mark through its region.
+    color = board[row][col]
+    board[row][col] = MARKED
+    while spread(board, color) > 0:
+        pass
 
     # R4: show it white, then gone.
     draw_board(game, view)
@@ -110,7 +121,7 @@ def take_turn(game: Game, view: View, row: int, col: int) -> None:
     draw_board(game, view)
 
     # R7: the bigger the region, the more each gumdrop earns.
-    points = calc_points(removed - presents) + presents * items.PRESENT_POINTS
+    points = calc_points(removed)
     view.show_points(points)
     view.pause(GONE_SECONDS)
 

@@ -8,14 +8,17 @@ from collections.abc import Callable, Sequence
 from unittest.mock import patch
 
 import gumdrop_gatherer
-from gumdrop.games import bricks, memory, taffy, tictactoe
+from gumdrop.games.bricks import game as bricks
+from gumdrop.games.bricks.rules import biggest_block
+from gumdrop.games.gumdrops.moves import is_move
+from gumdrop.games.memory import game as memory
+from gumdrop.games.memory.rules import OPEN
+from gumdrop.games.taffy import game as taffy
+from gumdrop.games.taffy.rules import valid_swaps
+from gumdrop.games.tictactoe import game as tictactoe
+from gumdrop.games.tictactoe.rules import free_cells
 from gumdrop.kit import Cell, Game, GameKind, Session, cells, launch
-from gumdrop.rules.bricks import biggest_block
-from gumdrop.rules.gumdrops import is_move
-from gumdrop.rules.memory import OPEN
-from gumdrop.rules.taffy import valid_swaps
-from gumdrop.rules.tictactoe import free_cells
-from gumdrop.ui.gumdrops import GUMDROP_GATHERER
+from gumdrop_gatherer import GUMDROP_GATHERER
 
 
 def _gumdrop(game: Game) -> Sequence[Cell]:
@@ -31,10 +34,10 @@ def _pair(game: Game) -> Sequence[Cell]:
 Bot = Callable[[Game], Sequence[Cell]]
 GAMES: dict[str, tuple[GameKind, Callable[[Game, Session], None], Bot]] = {
     "gumdrop": (GUMDROP_GATHERER, gumdrop_gatherer.play_game, _gumdrop),
-    "bricks": (bricks.BRICKS, bricks.play, lambda game: [min(biggest_block(game.board))]),
-    "taffy": (taffy.TAFFY, taffy.play, lambda game: next(valid_swaps(game.board))),
-    "memory": (memory.MEMORY, memory.play, _pair),
-    "tictactoe": (tictactoe.TICTACTOE, tictactoe.play, lambda game: free_cells(game.board)[:1]),
+    "bricks": (bricks.GAME_KIND, bricks.play, lambda game: [min(biggest_block(game.board))]),
+    "taffy": (taffy.GAME_KIND, taffy.play, lambda game: next(valid_swaps(game.board))),
+    "memory": (memory.GAME_KIND, memory.play, _pair),
+    "tictactoe": (tictactoe.GAME_KIND, tictactoe.play, lambda game: free_cells(game.board)[:1]),
 }
 
 Step = tuple[Sequence[Cell], tuple[int, int]]  # the clicks, or none for a new game; the size

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from bench.desktop import RGB, App, Desktop, wait_for
-from gumdrop.rules.grid import Cell
-from gumdrop.ui import theme
-from gumdrop.ui.bars import button_edges
-from gumdrop.ui.kind import GameKind
-from gumdrop.ui.layout import fit
+from gumdrop.core import theme
+from gumdrop.core.commands import Command
+from gumdrop.kit import Cell, GameKind
+from gumdrop.window.bars import command_buttons
+from gumdrop.window.layout import fit
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -46,8 +46,7 @@ class Player(App):
         super().__init__(desktop, [*(command or command_for(kind)), *words], kind.title, **more)
 
     def button_center(self, key: str) -> tuple[float, float]:
-        left, top, right, bottom = button_edges(self.layout, self.kind.commands())[key]
-        return (left + right) / 2, (top + bottom) / 2
+        return command_buttons(self.layout, self.kind.commands())[Command(key)].center
 
     def wait_until_ready(self) -> None:
         """Wait for the buttons, which appear when the game first asks for input."""
@@ -67,10 +66,10 @@ class Player(App):
     def color_at(self, cell: Cell) -> RGB:
         return self.pixel(*self.sample_point(cell))
 
-    def colors(self) -> list[list[RGB]]:
+    def colors(self, pixels: bytes = b"") -> list[list[RGB]]:
         """Return the colour of every cell, all from the same instant."""
         width, height = self.size
-        pixels = self.grab(0, 0, width, height)
+        pixels = pixels or self.grab(0, 0, width, height)
 
         def color(cell: Cell) -> RGB:
             x, y = self.sample_point(cell)
@@ -82,7 +81,13 @@ class Player(App):
 
     def color_of(self, face: Hashable) -> RGB:
         look = self.kind.looks[face]
-        return look.circle or (look.parts[0].fill if look.parts else theme.TRAY)
+        return (
+            look.circle
+            if isinstance(look.circle, tuple)
+            else look.parts[0].fill
+            if look.parts
+            else theme.TRAY
+        )
 
     def shows(self, faces: Sequence[Sequence[Hashable]]) -> bool:
         return self.colors() == [[self.color_of(face) for face in line] for line in faces]

@@ -13,10 +13,9 @@ from bench import baseline, probes
 from bench.bots import GAMES, Step, rehearse
 from bench.desktop import App, Desktop, wait_for
 from bench.player import ROOT, Player
-from board import Board
-from gumdrop.rules.game import pack
-from gumdrop.rules.grid import Cell
-from gumdrop.ui import theme
+from gumdrop.core import theme
+from gumdrop.core.game import pack
+from gumdrop.kit import Board, Cell
 
 Figures = Iterator[tuple[str, str]]
 OTHERS = [name for name in GAMES if name != "gumdrop"]

@@ -1,4 +1,4 @@
-"""Internal. The error that users see as a message, never as a traceback."""
+"""The error that users see as a message, never as a traceback."""
 
 
 class UserError(Exception):

@@ -1,26 +1,58 @@
 """Everything a grid game needs from this package. docs/your-own-game.md is the guide."""
 
+from gumdrop.app.flags import Options
+from gumdrop.app.launch import launch
+from gumdrop.app.session import Session
+from gumdrop.core.game import Game, unpack
+from gumdrop.core.game_kind import GameKind, Preview, Status
+from gumdrop.core.grid import (
+    EMPTY,
+    MARKED,
+    Board,
+    Cell,
+    cells,
+    empty_board,
+    fill_gaps,
+    is_on_board,
+    neighbors,
+    put,
+    region,
+    settle,
+)
+from gumdrop.core.looks import MARKS, NOTHING, Look, Part
+from gumdrop.core.prompts import ask_number
+from gumdrop.core.settings import COLS, ROWS, TARGET, Setting, Settings
+from gumdrop.core.shapes import Point, box, oval, placed, plus, regular, star, turned
+from gumdrop.core.theme import PANEL, PIECES, RGB, TEXT_OFF, TRAY, WHITE, darker, lighter, mix
+from gumdrop.core.view import View, vanish
+from gumdrop.core.words import counted
 from gumdrop.errors import UserError
-from gumdrop.rules.game import Game, Settings
-from gumdrop.rules.grid import Cell, cells, neighbors
-from gumdrop.ui.kind import GameKind, Preview, Status
-from gumdrop.ui.launch import launch
-from gumdrop.ui.looks import Look, Part
-from gumdrop.ui.options import Options
-from gumdrop.ui.prompts import ask_number
-from gumdrop.ui.session import Session
-from gumdrop.ui.shapes import box, regular, star
-from gumdrop.ui.view import View
 
 __all__ = [
+    "COLS",
+    "EMPTY",
+    "MARKED",
+    "MARKS",
+    "NOTHING",
+    "PANEL",
+    "PIECES",
+    "RGB",
+    "ROWS",
+    "TARGET",
+    "TEXT_OFF",
+    "TRAY",
+    "WHITE",
+    "Board",
     "Cell",
     "Game",
     "GameKind",
     "Look",
     "Options",
     "Part",
+    "Point",
     "Preview",
     "Session",
+    "Setting",
     "Settings",
     "Status",
     "UserError",
@@ -28,8 +60,24 @@ __all__ = [
     "ask_number",
     "box",
     "cells",
+    "counted",
+    "darker",
+    "empty_board",
+    "fill_gaps",
+    "is_on_board",
     "launch",
+    "lighter",
+    "mix",
     "neighbors",
+    "oval",
+    "placed",
+    "plus",
+    "put",
+    "region",
     "regular",
+    "settle",
     "star",
+    "turned",
+    "unpack",
+    "vanish",
 ]

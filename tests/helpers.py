@@ -1,11 +1,13 @@
 """Boards as text pictures, independent versions of the rules, and ways to run a game."""
 
+import io
 import json
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
@@ -67,9 +69,23 @@ def run(*words, typed="", **more):
 
 
 def play(*flags, typed="", game=None):
-    """Play a game in text mode."""
-    program = ["-m", "gumdrop.games", game] if game else [GAME]
-    return run(*program, "--text", *flags, typed=typed)
+    """Play a game in text mode, in this process."""
+    import gumdrop_gatherer
+    from gumdrop.games.__main__ import main
+
+    words = ["--text", *map(str, flags)]
+    return call(main, [game, *words], typed) if game else call(gumdrop_gatherer.main, words, typed)
+
+
+def call(main, words, typed=""):
+    """Call a command's main function, and report as run does."""
+    out, err = io.StringIO(), io.StringIO()
+    with patch.multiple(sys, stdin=io.StringIO(typed), stdout=out, stderr=err):
+        try:
+            status = main(words)
+        except SystemExit as stop:
+            status = stop.code
+    return subprocess.CompletedProcess(words, status, out.getvalue(), err.getvalue())
 
 
 def printed_boards(out):

@@ -2,8 +2,10 @@
 
 import ast
 import doctest
+import graphlib
 import hashlib
 import importlib
+import re
 from importlib import metadata
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 from tests.helpers import ROOT, missing, run
 
 DIGEST = "a41b932d673bb3bae317125a6a1c9b875b18d1543bcd3234c1685076441e36ac"
+MARKING = ("gumdrop.check", "gumdrop.classroom", "gumdrop.grade")
 SOURCES = [ROOT / "board.py", ROOT / "gumdrop_gatherer.py", *sorted(ROOT.glob("gumdrop/**/*.py"))]
 
 
@@ -45,22 +48,63 @@ def test_the_installed_cs1graphics_is_the_known_file():
     assert hashlib.sha256(source).hexdigest() == DIGEST
 
 
-def test_one_module_knows_the_graphics_libraries():
-    assert importers_of("cs1graphics", "tkinter") == {"gumdrop.ui.surface"}
+GAME_SOURCES = [path for path in SOURCES if not module_name(path).startswith(MARKING)]
 
 
-def test_imports_point_one_way():
-    screenless = ("board", "gumdrop.rules", "gumdrop.check")
-    assert not [
-        name for name in importers_of("gumdrop.ui", "gumdrop.kit") if name.startswith(screenless)
-    ]
+def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
+    private = re.compile(r"import tkinter|cs1graphics\._|(?<!self)\._(?!_|replace)[a-z]")
+    knowing = [path for path in GAME_SOURCES if private.search(path.read_text(encoding="utf-8"))]
+    assert {path.parent.name for path in knowing} == {"tk_layer"}
+
+
+@pytest.mark.parametrize(
+    ("package", "may_import"),
+    [
+        ("core", "core"),
+        ("saves", "core saves"),
+        ("terminal", "core"),
+        ("window", "core window"),
+        ("app", "core saves terminal window app"),
+        ("games", "kit games"),
+        ("classroom", "classroom"),
+        ("check", "classroom check"),
+        ("grade", "classroom grade"),
+    ],
+)
+def test_imports_point_one_way(package, may_import):
+    paths = [path for path in SOURCES if module_name(path).startswith(f"gumdrop.{package}")]
+    used = {
+        name.split(".")[1]
+        for path in paths
+        for name in imports_of(path)
+        if name.startswith("gumdrop.")
+    }
+    assert used <= {*may_import.split(), "errors", "__version__"}
+
+
+def test_the_two_top_files_stand_apart():
     assert not importers_of("gumdrop_gatherer")
     assert imports_of(ROOT / "board.py") == {"random"}
+    assert all("gumdrops" in name for name in importers_of("board.") - {"gumdrop_gatherer"})
+
+
+def test_no_module_imports_another_that_imports_it():
+    names = {module_name(path): imports_of(path) for path in GAME_SOURCES}
+    needs = {
+        name: {other for other in names if any(f"{each}.".startswith(f"{other}.") for each in used)}
+        for name, used in names.items()
+    }
+    assert set(graphlib.TopologicalSorter(needs).static_order()) == set(names)
 
 
 def test_importing_starts_nothing():
     names = ", ".join(map(module_name, SOURCES))
-    done = run("-c", f"import sys, {names}; print('tkinter' in sys.modules)")
+    done = run("-c", f"import tkinter, {names}; print(tkinter._default_root)")
+    assert (done.stdout, done.stderr) == ("None\n", "")
+
+
+def test_text_mode_needs_no_tkinter():
+    done = run("-c", "import sys, gumdrop_gatherer; print('tkinter' in sys.modules)")
     assert (done.stdout, done.stderr) == ("False\n", "")
 
 

@@ -1,1 +1,1 @@
-"""Internal. The click loops of the other four games, and their command."""
+"""The games, one folder each, and the command that starts one by name."""

@@ -1,27 +1,23 @@
 """The gumdrop-games command: start a game by name, or list the games."""
 
-import importlib
 import sys
+from importlib import import_module
 
 from gumdrop import __version__
+from gumdrop.kit import launch
 
-GAMES = {
-    "bricks": "Falling Bricks: clear a wall in the biggest blocks you can",
-    "taffy": "Taffy Tangle: swap neighbours to line up three",
-    "memory": "Memory Puzzle: find the pairs to uncover a picture",
-    "tictactoe": "Tic-Tac-Toe: for two people, or one and the computer",
-}
+GAMES = ("bricks", "taffy", "memory", "tictactoe")
 
 
 def main(argv: list[str] | None = None) -> int:
     name, *flags = (sys.argv[1:] if argv is None else argv) or ["--help"]
     if name in GAMES:
-        status: int = importlib.import_module(f"gumdrop.games.{name}").main(flags)
-        return status
+        game = import_module(f"gumdrop.games.{name}.game")
+        return launch(game.GAME_KIND, game.play, flags, command=f"gumdrop-games {name}")
     if name == "--version":
         print(f"gumdrop-games {__version__}")
         return 0
-    listing = "\n".join(f"  {game:10} {summary}" for game, summary in GAMES.items())
+    listing = "\n".join(f"  {g:10} {import_module(f'gumdrop.games.{g}').__doc__}" for g in GAMES)
     usage = f"usage: gumdrop-games NAME [flags]\n\n{listing}\n\nNAME --help lists a game's flags."
     if name in ("-h", "--help"):
         print(usage)

@@ -1,10 +1,11 @@
 import importlib.util
+import os
 import shutil
 import sys
 
 import pytest
 
-from tests.helpers import missing
+from tests.helpers import ROOT, missing
 
 
 def new_desktop(*size):
@@ -28,14 +29,21 @@ def desktop():
 
 
 @pytest.fixture
-def start(desktop):
+def start(desktop, tmp_path):
     """Start a game in its window, and kill it afterwards if the test has left it running."""
     from bench.player import Player
 
     started = []
 
-    def launch(kind, *flags, ready=True, **more):
+    def launch(kind, *flags, ready=True, film=False, **more):
+        """With film, every picture is kept, and not only its words."""
+        log = tmp_path / f"camera-{len(started)}"
+        log.touch()
+        camera = {"CAMERA_LOG": str(log), "CAMERA_PIXELS": "yes" * film}
+        paths = os.pathsep.join([str(ROOT / "tests/window/camera"), str(ROOT)])
+        more.setdefault("env", {**os.environ, **camera, "PYTHONPATH": paths})
         started.append(Player(desktop, kind, flags, **more))
+        started[-1].log = log
         if ready:
             started[-1].wait_until_ready()
         return started[-1]

@@ -1,8 +1,12 @@
 """What the window tests look for on the screen."""
 
+import json
 import time
+import zlib
+from itertools import groupby
+from pathlib import Path
 
-from gumdrop.ui import theme
+from gumdrop.core import theme
 from tests.helpers import final_scores
 
 
@@ -23,8 +27,53 @@ def until_it_shows(player, faces):
     until(still, f"the screen to show {faces}")
 
 
-def cells_colored(player, color):
-    rows = enumerate(player.colors())
+def frames(player):
+    """Return the camera's record of each picture painted so far."""
+    return [json.loads(line) for line in player.log.read_text().split("\n")[:-1]]
+
+
+def words(player):
+    """Return each text in the window now, with its left, top, right and bottom."""
+    return [each for frame in frames(player)[-1:] for each in frame["words"]]
+
+
+def texts(player):
+    return [text for text, *_ in words(player)]
+
+
+def until_it_says(player, *wanted):
+    until(lambda: all(any(each in text for text in texts(player)) for each in wanted), wanted)
+
+
+def has_said(player, wanted):
+    return any(wanted in text for frame in frames(player) for text, *_ in frame["words"])
+
+
+def figures(player):
+    """Return the status bar, by pairing each heading with the text beneath it."""
+    bar = [each for each in words(player) if each[4] < player.layout.scaled(60)]
+    bar.sort(key=lambda each: ((each[1] + each[3] + 10) // 40, each[2]))
+    return {name[0]: value[0] for name, value in zip(bar[::2], bar[1::2], strict=False)}
+
+
+def until_figures(player, **wanted):
+    until(lambda: wanted.items() <= figures(player).items(), f"the status bar to say {wanted}")
+
+
+def film(player):
+    """Return the pixels of every picture so far. The game must be started with film=True."""
+    files = (Path(f"{player.log}.{frame['frame']}") for frame in frames(player))
+    return [zlib.decompress(file.read_bytes()) for file in files]
+
+
+def flashes(player):
+    """Return the cells of each flash so far."""
+    whites = (cells_colored(player, theme.WHITE, pixels) for pixels in film(player))
+    return [cells for cells, _ in groupby(whites) if cells]
+
+
+def cells_colored(player, color, pixels=b""):
+    rows = enumerate(player.colors(pixels))
     return {(row, col) for row, line in rows for col, seen in enumerate(line) if seen == color}
 
 

@@ -2,52 +2,54 @@
 
 import random
 import sys
-import time
+from itertools import groupby
 
-from gumdrop.games import bricks, memory, taffy, tictactoe
-from gumdrop.rules.memory import make_grid
-from gumdrop.ui import theme
+from gumdrop.core import theme
+from gumdrop.games.bricks import game as bricks
+from gumdrop.games.memory import game as memory
+from gumdrop.games.memory.rules import make_grid
+from gumdrop.games.taffy import game as taffy
+from gumdrop.games.tictactoe import game as tictactoe
 from tests.helpers import ROOT, final_scores, grid, holding, play, printed_boards
 from tests.window.seeing import (
-    card_is_up,
     cells_colored,
     count_pixels,
+    film,
+    flashes,
+    has_said,
     leave,
     scores_on_leaving,
+    texts,
     until,
+    until_figures,
+    until_it_says,
     until_it_shows,
 )
 
 
-def pictures_until(player, done):
-    """Return how many different pictures of the board appear before done is true."""
-    left, top, right, bottom = player.grid.edges
-    seen = set()
-    until(lambda: seen.add(player.grab(left, top, right - left, bottom - top)) or done(), "the end")
-    return len(seen)
+def boards_filmed(player):
+    """Return each different set of cell colours that the window has shown, in order."""
+    return [colors for colors, _ in groupby(map(player.colors, film(player)))]
 
 
 def test_bricks(start, board_file):
-    player = start(bricks.BRICKS, "--board", board_file("213 111 213"), shape=(3, 3))
+    player = start(bricks.GAME_KIND, "--board", board_file("213 111 213"), shape=(3, 3), film=True)
     player.hover((1, 1))
     until(lambda: count_pixels(player, theme.ACCENT), "the hover outline")
     player.press()
-    assert until(lambda: cells_colored(player, theme.WHITE), "the flash") == holding(
-        grid("213 111 213"), 1
-    )
     until_it_shows(player, grid("000 230 230"))
+    until_figures(player, SCORE="9", BRICKS="4", CLICKS="1")
     player.click_cell((2, 0))
-    until(lambda: cells_colored(player, theme.WHITE), "the flash")
-    assert pictures_until(player, lambda: player.shows(grid("000 300 300"))) > 4
     until_it_shows(player, grid("000 300 300"))
     player.click_cell((2, 0))
-    until(lambda: card_is_up(player), "the ending")
+    until_it_says(player, "Wall cleared!", "1,009 points in 3 clicks")
+    assert flashes(player) == [holding(grid("213 111 213"), 1), *[{(1, 0), (2, 0)}] * 2]
     assert scores_on_leaving(player) == [1009]
 
 
 def test_taffy(start):
     flags = ("--seed", 2, "--target", 12)
-    player = start(taffy.TAFFY, *flags)
+    player = start(taffy.GAME_KIND, *flags, film=True)
     player.sample = (0.55, 0.28)  # inside all six shapes, and outside their lighter middles
     typed = ""
     while "You win!" not in (out := play(*flags, typed=f"{typed}h\n", game="taffy").stdout):
@@ -58,18 +60,20 @@ def test_taffy(start):
         player.click_cell((row1, col1))
         until(lambda: count_pixels(player, theme.GOLD), "the selection")
         player.click_cell((row2, col2))
-        assert len(until(lambda: cells_colored(player, theme.WHITE), "the flash")) >= 3
         typed += f"{swap}\n"
-    until(lambda: card_is_up(player), "the ending")
+    until_it_says(player, "You win!", f"Score {final_scores(out)[0]} after")
+    assert sum(map(len, flashes(player))) == final_scores(out)[0]
     assert scores_on_leaving(player) == final_scores(out)
 
 
 def test_a_taffy_swap_that_fails_slides_there_and_back(start, board_file):
-    player = start(taffy.TAFFY, "--board", board_file("1121 3456"), shape=(2, 4))
+    player = start(taffy.GAME_KIND, "--board", board_file("1121 3456"), shape=(2, 4), film=True)
     player.sample = (0.55, 0.28)
     player.keys("space", "Down", "space")
-    assert pictures_until(player, lambda: player.shows(grid("3121 1456"))) > 3
-    assert pictures_until(player, lambda: player.shows(grid("1121 3456"))) > 3
+    swapped = [[player.color_of(kind) for kind in line] for line in grid("3121 1456")]
+    until(lambda: swapped in boards_filmed(player), "the swap")
+    until_it_shows(player, grid("1121 3456"))
+    assert has_said(player, "That swap makes no line of three.")
     assert scores_on_leaving(player) == [0]
 
 
@@ -82,12 +86,14 @@ def tiles(player, face):
 
 
 def test_memory(start):
-    player = start(memory.MEMORY, "--seed", 1)
+    player = start(memory.GAME_KIND, "--seed", 1)
     first, partner = sorted(holding(deal(1), 1))
     other = min(holding(deal(1), 2))
     for cell in first, first:  # a double click matches nothing
         player.click_cell(cell)
     until(lambda: tiles(player, (1, None)) == {first}, "the tile")
+    until_figures(player, PAIRS="0 / 8", CLICKS="1", ROUND="1")
+    assert texts(player).count("1") >= 3
     for cell in other, partner, first:
         player.click_cell(cell)
     until(
@@ -99,6 +105,7 @@ def test_memory(start):
             player.click_cell(cell)
     until(lambda: not tiles(player, "face down") | tiles(player, (1, None)), "the picture")
     assert len({color for line in player.colors() for color in line} - {theme.TRAY}) > 3
+    until_it_says(player, "Round 1 done!", "Press N for the next round.")
     player.keys("n")
     player.grid = player.layout.grid(5, 5)
     until(lambda: len(tiles(player, "face down")) == 24, "the second round")
@@ -108,11 +115,12 @@ def test_memory(start):
 
 
 def test_memory_peeks_and_its_clock_ticks_unprompted(start):
-    player = start(memory.MEMORY)
+    player = start(memory.GAME_KIND, film=True)
     header = player.grab(0, 0, player.layout.width, 56)
     until(lambda: player.grab(0, 0, player.layout.width, 56) != header, "the clock")
     player.keys("h")
-    until(lambda: len(tiles(player, (1, None))) == 16, "the peek")
+    face_up = [[player.kind.looks[1, None].parts[1].fill] * 4] * 4
+    until(lambda: face_up in boards_filmed(player), "the peek")
     until(lambda: len(tiles(player, "face down")) == 16, "its end")
 
 
@@ -121,7 +129,7 @@ def test_memory_with_near_colours_and_the_players_own_picture(start, tmp_path):
 
     Image.new("RGB", (30, 90), (10, 200, 30)).save(tmp_path / "mine.png")
     flags = ("--rows", 2, "--cols", 2, "--seed", 1, "--near", "--image", tmp_path / "mine.png")
-    player = start(memory.MEMORY, *flags, shape=(2, 2))
+    player = start(memory.GAME_KIND, *flags, shape=(2, 2))
     numbers = make_grid(2, 2, rng=random.Random("1:0"))
     player.click_cell((0, 0))
     distance = "very far" if numbers[0][0] == numbers[1][1] else "adjacent"
@@ -135,11 +143,12 @@ def test_memory_with_near_colours_and_the_players_own_picture(start, tmp_path):
 
 
 def test_tic_tac_toe(start):
-    player = start(tictactoe.TICTACTOE)
+    player = start(tictactoe.GAME_KIND)
     for cell in (0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2):
         player.click_cell(cell)
     until(lambda: player.pixel(*player.grid.corner(0.5, 1)) == theme.TEXT, "the winning line")
-    time.sleep(0.1)
+    until_figures(player, RESULT="X wins")
+    assert has_said(player, "That square is taken.")
     assert player.pixel(*player.grid.corner(1.5, 0.25)) == player.color_of(2)
     assert player.pixel(*player.grid.corner(1.5, 2.25)) != player.color_of(2)
     player.keys("n")
@@ -148,7 +157,7 @@ def test_tic_tac_toe(start):
 
 
 def test_the_computer_answers_in_the_window(start):
-    player = start(tictactoe.TICTACTOE, "--computer")
+    player = start(tictactoe.GAME_KIND, "--computer")
     player.click_cell((0, 0))
     until(lambda: player.pixel(*player.grid.corner(1.5, 1.25)) == player.color_of(2), "its reply")
 
@@ -163,5 +172,5 @@ def test_the_example_game(start):
     cells = [divmod(index, 5) for index in range(25)]
     for cell in random.Random("1:0").choices(cells, k=5):
         player.click_cell(cell)
-    until(lambda: card_is_up(player), "the ending")
+    until_it_says(player, "Lights out!", "Clicks: ")
     assert leave(player).endswith("Lights left: 0\n")

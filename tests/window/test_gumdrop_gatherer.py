@@ -10,8 +10,8 @@ from importlib.util import find_spec
 
 import pytest
 
-from gumdrop.ui import theme
-from gumdrop.ui.gumdrops import GUMDROP_GATHERER as KIND
+from gumdrop.core import theme
+from gumdrop_gatherer import GUMDROP_GATHERER as KIND
 from tests.helpers import (
     ROOT,
     final_scores,
@@ -26,12 +26,19 @@ from tests.helpers import (
 from tests.test_gumdrop_gatherer import best_cell
 from tests.window.seeing import (
     card_is_up,
-    cells_colored,
     count_pixels,
+    figures,
+    film,
+    flashes,
+    frames,
     glowing,
+    has_said,
     leave,
     scores_on_leaving,
+    texts,
     until,
+    until_figures,
+    until_it_says,
     until_it_shows,
 )
 
@@ -53,28 +60,33 @@ def given(start, board_file):
 
 def test_a_whole_game_from_the_prompts_to_the_win(start):
     answers = "6\n8\n900\n"
-    player = start(KIND, "--seed", 4, shape=(6, 8), typed=answers)
-    moves, score = "", 0
+    player = start(KIND, "--seed", 4, shape=(6, 8), typed=answers, film=True)
+    moves, score, regions = "", 0, []
     while score < 900:
         board = printed_boards(play("--seed", 4, typed=answers + moves).stdout)[-1]
         until_it_shows(player, board)
+        until_figures(player, SCORE=str(score), TARGET="900", CLICKS=str(len(regions)))
         bar = count_pixels(player, theme.GOLD, (0, 62, player.layout.width, 63))
         assert bar == pytest.approx(412 * score / 900, abs=9)
 
         row, col = best_cell(board)
         region = flood(board, (row, col))
         player.click_cell((row, col))
-        assert until(lambda: cells_colored(player, theme.WHITE), "the flash") == region
+        regions.append(region)
         moves += f"{row} {col}\n"
         score += points_for(len(region))
 
-    until(lambda: card_is_up(player), "the win message")
+    until_it_says(player, "You win!", f"{score:,} points in {len(regions)} clicks", "New personal")
+    until_figures(player, SCORE=f"{score:,}")
+    assert flashes(player) == regions
     player.click_cell((0, 0))
     player.keys("u", "space")
     time.sleep(0.3)
     assert card_is_up(player)
     player.keys("n")
     until(lambda: not card_is_up(player), "a new game")
+    until_figures(player, SCORE="0", CLICKS="0")
+    assert not player.shows(printed_boards(play("--seed", 4, typed=answers).stdout)[0])
     assert scores_on_leaving(player) == [score, 0]
 
 
@@ -87,28 +99,57 @@ def test_gumdrops_are_40_pixel_circles(given):
 
 
 def test_the_region_shows_white_then_gone_then_pieces_fall_through_it(given):
-    player = given()
-    after = player.after("2 0")
+    player = given(film=True)
     player.click_cell((2, 0))
-    until(lambda: player.color_at((2, 0)) == theme.WHITE, "the flash")
-    x, _ = player.grid.center((0, 0))
-    frames = set()
-    until(lambda: player.color_at((2, 0)) == theme.TRAY, "the gap")
-    assert count_pixels(player, theme.GOLD) > 0  # the points earned
-    until(
-        lambda: frames.add(player.grab(x, player.grid.top, 1, 120)) or player.shows(after), "rest"
+    until_it_shows(player, player.after("2 0"))
+    pictures = film(player)
+    corner = [player.colors(pixels)[2][0] for pixels in pictures]
+    white = corner.index(theme.WHITE)
+    gone = corner.index(theme.TRAY, white)
+    assert set(corner[white:gone]) == {theme.WHITE}
+    assert frames(player)[gone]["time"] - frames(player)[white]["time"] >= 0.1
+    assert has_said(player, "+30")
+
+
+def slowed(what):
+    """Return a command in which the flash or the fall takes a day."""
+    change = {
+        "flash": "game.FLASH_SECONDS = 86400",
+        "fall": "from gumdrop.window import motion; motion.travel_seconds = lambda _: 86400",
+    }
+    return [
+        sys.executable,
+        "-c",
+        f"import gumdrop_gatherer as game; {change[what]}; exit(game.main())",
+    ]
+
+
+def until_in_mid(player, moment):
+    color = theme.WHITE if moment == "flash" else theme.TRAY
+    until(lambda: player.color_at((2, 0)) == color, f"the {moment}")
+
+
+@pytest.mark.parametrize("moment", ["flash", "fall"])
+def test_a_click_ends_an_animation(given, moment):
+    player = given(command=slowed(moment))
+    player.click_cell((2, 0))
+    until_in_mid(player, moment)
+    time.sleep(0.5)
+    assert figures(player)["SCORE"] == "0"
+    player.click(2, 2)
+    until_it_shows(player, player.after("2 0"))
+    until_figures(player, SCORE="30")
+
+
+def test_no_animation_keeps_the_flash_alone(given):
+    player = given(PICTURE, "--no-animation", film=True)
+    player.click_cell((2, 0))
+    until_it_shows(player, player.after("2 0"))
+    assert flashes(player) == [holding(grid(PICTURE), 1)]
+    assert theme.TRAY not in [player.colors(pixels)[0][0] for pixels in film(player)[-3:]]
+    assert not any(
+        text == "+30" and top > 80 for f in frames(player) for text, _, top, *_ in f["words"]
     )
-    assert len(frames) > 3
-
-
-def test_no_animation_keeps_the_flash(given):
-    player = given(PICTURE, "--no-animation")
-    after = player.after("2 0")
-    player.click_cell((2, 0))
-    until(lambda: player.color_at((2, 0)) == theme.WHITE, "the flash")
-    until(lambda: player.color_at((2, 0)) != theme.WHITE, "its end")
-    assert count_pixels(player, theme.GOLD) == 0
-    until_it_shows(player, after)
 
 
 @pytest.mark.parametrize(
@@ -132,11 +173,13 @@ def test_margins_the_status_bar_and_other_buttons_play_no_move(given):
 
 
 def test_a_lone_gumdrop_shakes_and_costs_nothing(given, data_dir):
-    player = given()
-    still = player.grab(player.grid.left, player.grid.top, 40, 40)
+    player = given(film=True)
     player.click_cell((0, 0))
-    until(lambda: player.grab(player.grid.left, player.grid.top, 40, 40) != still, "a shake")
-    until(lambda: player.grab(player.grid.left, player.grid.top, 40, 40) == still, "its end")
+    until(lambda: has_said(player, "That gumdrop has no neighbour of its colour."), "the notice")
+    until_it_says(player, "Click a gumdrop that touches")
+    start = 4 * (player.layout.width * (player.grid.top + 20) + player.grid.left)
+    lines = [pixels[start : start + 160] for pixels in film(player)]
+    assert len(set(lines[lines.index(lines[-1]) :])) > 1
     leave(player)
     assert saved_game(data_dir)["history"] == [[PICTURE, 0, 0, []]]
 
@@ -144,6 +187,7 @@ def test_a_lone_gumdrop_shakes_and_costs_nothing(given, data_dir):
 def test_a_dead_board_is_dealt_again(given):
     player = given("12")
     until_it_shows(player, player.after(""))
+    assert has_said(player, "No moves left. Dealing again; your score is kept.")
     player.click_cell((0, 0))
     assert scores_on_leaving(player) == [20]
 
@@ -152,11 +196,10 @@ def test_hover_follows_moves_undo_and_new_games_with_the_mouse_still(given):
     player = given("23234 22324 11132")
     after = player.after("2 0")
     region = holding(grid(PICTURE), 1)
-    preview = (player.layout.width * 3 // 4, 20, player.layout.width, 55)
-    assert count_pixels(player, theme.ACCENT, preview) < 20
+    until(lambda: figures(player).get("THIS MOVE") == "-", "no points")
     player.hover((2, 0))
     until(lambda: glowing(player) == region, "the hover")
-    until(lambda: count_pixels(player, theme.ACCENT, preview) > 20, "the points")
+    until(lambda: figures(player)["THIS MOVE"] == "+30", "the points")
     assert count_pixels(player, theme.ACCENT) > 0
     assert count_pixels(player, theme.WHITE) == 0
     for key in ("u", "n"):
@@ -171,10 +214,11 @@ def test_hover_follows_moves_undo_and_new_games_with_the_mouse_still(given):
 def test_keyboard_play_hint_and_help(given):
     player = given()
     player.keys("question")
-    until(lambda: card_is_up(player), "the help")
+    until_it_says(player, "10 points", "move the cursor", "undo, redo")
     player.keys("Escape", "Up", *["Right"] * 9)
     until(lambda: glowing(player) == {(0, 4), (1, 4)}, "the cursor's region")
     assert count_pixels(player, theme.CURSOR) > 0
+    assert "Gumdrop Gatherer" not in texts(player)
     player.keys("Return", "u", "h", "space")
     assert scores_on_leaving(player) == [30]
 
@@ -184,6 +228,7 @@ def test_the_buttons(given):
     after = player.after("2 0")
     player.click(*player.button_center("h"))
     until(lambda: glowing(player) == holding(grid(PICTURE), 1), "the hint")
+    until(lambda: has_said(player, "Hint: 3 pieces for 30 points"), "its words")
     player.click_cell((2, 0))
     for key, board in ("u", grid(PICTURE)), ("r", after), ("n", grid(PICTURE)):
         player.click(*player.button_center(key))
@@ -204,11 +249,11 @@ def test_a_click_in_mid_move_is_played_only_on_a_gumdrop_that_stayed(given):
 @pytest.mark.parametrize("moment", ["idle", "flash", "fall", "won"])
 @pytest.mark.parametrize("way", ["close", "q", "ctrl-c"])
 def test_leaving_at_any_moment(given, moment, way):
-    player = given(target=30 if moment == "won" else 9000)
+    slow = moment in ("flash", "fall")
+    player = given(target=30 if moment == "won" else 9000, command=slowed(moment) if slow else ())
     if moment != "idle":
         player.click_cell((2, 0))
-        until(lambda: player.color_at((2, 0)) == theme.WHITE, "the flash")
-        time.sleep({"flash": 0, "fall": 0.25, "won": 0.7}[moment])
+        until_in_mid(player, moment) if slow else until_it_says(player, "You win!")
     if way == "close":
         player.ask_to_close()
     elif way == "q":

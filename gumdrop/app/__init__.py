@@ -1,0 +1,1 @@
+"""Runs a game: from the flags and prompts, through game after game, to the exit status."""

@@ -1,0 +1,123 @@
+"""One game from its first picture to the player leaving it: clicks, commands and saving."""
+
+from collections.abc import Callable
+
+from gumdrop.app.flags import Options
+from gumdrop.core.commands import Command
+from gumdrop.core.game import Game
+from gumdrop.core.game_kind import GameKind
+from gumdrop.core.grid import Cell
+from gumdrop.core.view import Ending, GameScreen, View
+from gumdrop.core.words import counted
+from gumdrop.saves.bests import Measure
+from gumdrop.saves.store import Store
+
+Play = Callable[[Game, "Session"], None]  # a game's click loop
+
+LEAVING = (Command.NEW, Command.QUIT)
+
+
+class Session:
+    """A click loop uses view, options, selected, next_click, select and finish.
+
+    The other members are internal.
+    """
+
+    def __init__(
+        self, game_kind: GameKind, game: Game, options: Options, screen: GameScreen, store: Store
+    ) -> None:
+        self.options = options
+        self.selected: Cell | None = None
+        self.finished = False
+        self._game_kind = game_kind
+        self._game = game
+        self._screen = screen
+        self.view: View = screen
+        self._store = store
+        self._move: tuple[Cell, ...] = ()
+        self._left_by: Command | None = None
+
+    def next_click(self) -> Cell | None:
+        """Wait for the player to choose a cell. None means that they have left this game."""
+        game = self._game
+        if game.record(self._move, keep_past=self._game_kind.undo):
+            self._store.save(game)
+        game.run_clock(True)
+        while isinstance(choice := self._screen.next_input(self._usable()), Command):
+            if choice in LEAVING:
+                self._left_by = choice
+                return None
+            self._obey(choice)
+        self._move = (self.selected, choice) if self.selected else (choice,)
+        return choice
+
+    def select(self, cell: Cell | None) -> None:
+        """Show a cell as the first half of a move. Undo, redo and hints clear it."""
+        self.selected = cell
+        self._screen.select(cell)
+
+    def finish(
+        self, headline: str, summary: str | None = None, best: Measure | None = None
+    ) -> None:
+        """End the game. best says how it is ranked: by fewest "clicks" or highest "score"."""
+        game = self._game
+        game.run_clock(False)
+        self.finished = True
+        if summary is None:
+            summary = f"{counted(game.score, 'point')} in {counted(game.clicks, 'click')}"
+        details = [summary] if summary else []
+        if best:
+            details += self._store.rank(game, best)
+        self._store.forget(game)
+        offer = "the next round" if self._game_kind.next_round else "a new game"
+        self._screen.show_ending(Ending(headline, details, offer))
+
+    def run(self, play: Play) -> Command:
+        """Play the game, and return the command by which the player left it."""
+        if "seed" in self._game_kind.flags:
+            print(f"Seed: {self._game.seed}")
+        try:
+            play(self._game, self)
+        finally:
+            self._save_and_print_result()
+        while self.finished and not self._left_by:
+            choice = self._screen.next_input(self._usable())
+            if isinstance(choice, Command) and choice in LEAVING:
+                return choice
+            if choice is Command.HELP:
+                self._screen.show_help()
+        return self._left_by or Command.QUIT
+
+    def _usable(self) -> set[Command]:
+        possible = {
+            Command.UNDO: len(self._game.history) > 1,
+            Command.REDO: bool(self._game.undone),
+            Command.HINT: True,
+        }
+        idle = {command for command, can in possible.items() if self.finished or not can}
+        return set(Command) - idle
+
+    def _obey(self, command: Command) -> None:
+        game = self._game
+        if command is Command.HELP:
+            self._screen.show_help()
+            return
+        self.select(None)
+        undoing = command is Command.UNDO
+        if command is Command.HINT and self._game_kind.hint:
+            game.assisted = True
+            self._game_kind.hint(game, self.view)
+        elif game.undo() if undoing else game.redo():
+            self.view.draw(game.board)
+            self.view.say("Move taken back." if undoing else "Move played again.")
+        else:
+            self.view.say(f"Nothing to {command.label.lower()}.")
+        self._store.save(game)
+
+    def _save_and_print_result(self) -> None:
+        self._game.run_clock(False)
+        saved = not self.finished and self._store.save(self._game)
+        if saved and self._game.clicks and self._left_by is not Command.NEW:
+            print("Your game is saved. Continue it with --resume.")
+        if last_line := self._game_kind.last_line(self._game):
+            print(last_line)

@@ -1,0 +1,1 @@
+"""What all games are made of: cells, settings, state, commands, looks. It knows no screen."""

@@ -1,0 +1,21 @@
+"""What a player can ask for besides a move."""
+
+from enum import Enum
+
+
+class Command(str, Enum):
+    """Each is equal to the key that gives it."""
+
+    UNDO = "u"
+    REDO = "r"
+    HINT = "h"
+    NEW = "n"
+    HELP = "?"
+    QUIT = "q"
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()

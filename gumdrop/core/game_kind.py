@@ -1,0 +1,98 @@
+"""What a game tells the shared machinery about itself."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gumdrop.core.commands import Command
+from gumdrop.core.game import Game
+from gumdrop.core.grid import Cell
+from gumdrop.core.looks import Look
+from gumdrop.core.settings import COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
+from gumdrop.core.view import View
+from gumdrop.errors import UserError
+
+
+@dataclass(frozen=True)
+class Status:
+    """The status bar: up to four figures, a progress bar, and a line on what to do."""
+
+    figures: Mapping[str, int | str]
+    progress: float | None = None  # 0 to 1
+    prompt: str = ""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The cells that a click would affect, and the points it would earn."""
+
+    cells: Collection[Cell]
+    points: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKind:
+    """A game, apart from its click loop."""
+
+    name: str  # names its saved files
+    title: str
+    rules: str  # a few short lines for the help
+    looks: Mapping[Any, Look]  # for each value that draw is given
+    defaults: Settings
+    status: Callable[[Game], Status]
+
+    cell_size: int = 40
+    board_size: int = 0  # pixels a side, for a board whose cells shrink as it grows
+    max_side: int = MAX_SIDE
+    # Any of: rows, cols, target, colors, seed, board, resume, diagonals, items.
+    flags: Collection[str] = ("rows", "cols", "seed", "resume")
+    switches: Sequence[Setting] = ()  # the game's own, found in session.options
+    add_flags: Callable[[ArgumentParser], None] | None = None
+    # The values a board may hold between moves.
+    pieces: Callable[[Settings], Collection[int]] = lambda it: range(1, it.colors + 1)
+    # Raises UserError for settings that allow no game.
+    check: Callable[[Settings], None] | None = None
+
+    preview: Callable[[Game, Cell], Preview | None] | None = None
+    previews_points: bool = False
+    hint: Callable[[Game, View], None] | None = None
+    hint_name: str = "Hint"
+    undo: bool = True
+    clicks_per_move: int = 1
+    move_name: str = "click"
+    # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
+    pieces_move: bool = True
+
+    banner: bool = True  # the ending is shown over the board, not just beneath it
+    next_round: Callable[[Settings], Settings] | None = None
+    last_line: Callable[[Game], str] = lambda game: f"Final score: {game.score}"
+
+    def commands(self) -> dict[Command, str]:
+        """Return the keys that this game answers to, each with its name."""
+        undo = [Command.UNDO, Command.REDO] if self.undo else []
+        hint = [Command.HINT] if self.hint else []
+        return {
+            command: self.hint_name if command is Command.HINT else command.label
+            for command in (*undo, *hint, Command.NEW, Command.HELP, Command.QUIT)
+        }
+
+    def choices(self) -> list[Setting]:
+        """Internal. Return what a player may set in this game."""
+        shared = [
+            replace(setting, highest=self.max_side) if setting.name in ("rows", "cols") else setting
+            for setting in SHARED_SETTINGS
+            if setting.name in self.flags
+        ]
+        return [*shared, *self.switches]
+
+    def require_playable(self, settings: Settings) -> None:
+        """Internal. Raise UserError for settings that allow no game."""
+        if not (1 <= settings.rows <= self.max_side and 1 <= settings.cols <= self.max_side):
+            raise UserError(f"Rows and columns must each be 1 to {self.max_side}.")
+        if settings.rows * settings.cols < 2:
+            raise UserError("A 1 by 1 board has no move. A board needs at least two cells.")
+        if not COLORS.lowest <= settings.colors <= COLORS.highest:
+            raise UserError(f"There must be {COLORS.lowest} to {COLORS.highest} colours.")
+        if self.check:
+            self.check(settings)

@@ -1,0 +1,90 @@
+"""What a game can ask of the window or the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from gumdrop.core.commands import Command
+from gumdrop.core.grid import EMPTY, MARKED, Board, Cell, put
+from gumdrop.core.looks import Part, VisibleBoard
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class View(Protocol):
+    """The window or the terminal. A click or a quit cuts any wait or animation short.
+
+    This is only the list of methods. Their code is in gumdrop/window/game_view.py and,
+    for --text, in gumdrop/terminal.py.
+    """
+
+    def draw(self, faces: VisibleBoard) -> None:
+        """Show this board. It reaches the screen at the next wait.
+
+        The code is GameView.draw in gumdrop/window/game_view.py, and the circles are
+        made and coloured in gumdrop/window/cells.py.
+        """
+
+    def flash(self, seconds: float) -> None:
+        """Hold the picture for a moment, even with --no-animation."""
+
+    def pause(self, seconds: float) -> None:
+        """Hold the picture for a moment, as a step in an animation."""
+
+    def drop(self, faces: VisibleBoard) -> None:
+        """Show this board, with pieces falling into the gaps of the one drawn last."""
+
+    def slide(self, faces: VisibleBoard, origins: Mapping[Cell, Cell]) -> None:
+        """Show this board, with the piece in each cell of origins gliding from where it was."""
+
+    def peek(self, faces: VisibleBoard, seconds: float) -> None:
+        """Show this board for a while, then the one from before."""
+
+    def say(self, text: str) -> None:
+        """Show a short message."""
+
+    def refuse(self, row: int, col: int, reason: str) -> None:
+        """Show that a click on this cell did nothing, and why."""
+
+    def show_points(self, points: int) -> None:
+        """Show points earned, at the cells that the last draw changed."""
+
+    def point_out(self, cells: Sequence[Cell], text: str) -> None:
+        """Give a hint: the cells to click, in order."""
+
+    def strike(self, start: Cell, end: Cell) -> None:
+        """Draw a line through a row of cells, until the next game."""
+
+    def show_picture(self, picture: Sequence[Part] | Image) -> None:
+        """Put a picture behind the pieces."""
+
+
+class Ending(NamedTuple):
+    headline: str
+    details: Sequence[str]
+    offer: str  # what New leads to, such as "the next round"
+
+
+class GameScreen(View, Protocol):
+    """Internal: the rest of a view, which only the session uses."""
+
+    def next_input(self, usable: Collection[Command]) -> Cell | Command:
+        """Wait for a cell or a command. Closing counts as QUIT. Only usable buttons are lit."""
+        ...
+
+    def select(self, cell: Cell | None) -> None: ...
+
+    def show_help(self) -> None: ...
+
+    def show_ending(self, ending: Ending) -> None: ...
+
+
+def vanish(view: View, board: Board, doomed: Collection[Cell], seconds: float) -> None:
+    """Show these cells marked for a moment, then empty them."""
+    put(board, doomed, MARKED)
+    view.draw(board)
+    view.flash(seconds)
+    put(board, doomed, EMPTY)
+    view.draw(board)

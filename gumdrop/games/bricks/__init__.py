@@ -1,0 +1,1 @@
+"""Falling Bricks: clear a wall in the biggest blocks you can."""

@@ -1,0 +1,37 @@
+"""The turn and the refill for a game with bombs, presents, diagonals or other colours."""
+
+from gumdrop import kit
+from gumdrop.games.gumdrops import items
+from gumdrop.games.gumdrops.moves import move_at
+from gumdrop.kit import Game, View
+
+
+def are_on(game: Game) -> bool:
+    settings = game.settings
+    return settings.items or settings.diagonals or settings.colors != 4
+
+
+def refill(game: Game) -> None:
+    if game.settings.items:
+        items.scatter(game.board, game.rng)
+    kit.fill_gaps(game.board, game.settings.colors, game.rng)
+
+
+def take_turn(game: Game, view: View, row: int, col: int, flash: float, gone: float) -> None:
+    """Play one click. What it clears shows white for flash seconds, then empty for gone."""
+    board = game.board
+    move = move_at(board, (row, col), game.settings.diagonals)
+    if move is None:
+        reason = items.REFUSALS.get(board[row][col], "That gumdrop has no neighbour of its colour.")
+        view.refuse(row, col, reason)
+        return
+
+    kit.vanish(view, board, move.cleared, flash)
+    view.show_points(move.points)
+    view.pause(gone)
+
+    game.count_click()
+    kit.settle(board)
+    refill(game)
+    view.drop(board)
+    game.score += move.points

@@ -1,0 +1,1 @@
+"""Memory Puzzle: find the pairs to uncover a picture."""

@@ -1,0 +1,1 @@
+"""Taffy Tangle: swap neighbours to line up three."""

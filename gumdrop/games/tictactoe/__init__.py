@@ -1,0 +1,1 @@
+"""Tic-Tac-Toe: for two people, or one and the computer."""

@@ -1,1 +1,0 @@
-"""Internal. The window, the terminal view, and the session that every game shares."""

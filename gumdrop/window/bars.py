@@ -1,0 +1,80 @@
+"""The status bar above the board, and the message line and buttons below it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from gumdrop.core import theme
+from gumdrop.core.commands import Command
+from gumdrop.core.game_kind import Status
+from gumdrop.core.looks import Part
+from gumdrop.core.shapes import Point, box
+from gumdrop.window.layout import MARGIN, Layout
+from gumdrop.window.sheet import Figure, Words
+
+WIDEST = 620  # on a wide board the bars stay together in the middle
+BUTTON_GAP = 6
+BUTTON_WIDEST = 96
+PREVIEW = "This move"
+
+
+class Button(NamedTuple):
+    label: str
+    edges: tuple[float, float, float, float]
+
+    @property
+    def center(self) -> Point:
+        left, top, right, bottom = self.edges
+        return (left + right) / 2, (top + bottom) / 2
+
+    def holds(self, point: Point | None) -> bool:
+        left, top, right, bottom = self.edges
+        return point is not None and left <= point[0] < right and top <= point[1] < bottom
+
+    def figures(self, layout: Layout, lit: bool, usable: bool = True) -> list[Figure]:
+        back = theme.PANEL_LIT if usable and lit else theme.PANEL
+        ink = theme.TEXT if usable else theme.TEXT_OFF
+        room = self.edges[2] - self.edges[0] - 6
+        return [
+            Part(box(*self.edges, layout.scaled(7)), back),
+            Words(self.label, self.center, layout.scaled(11), ink, room),
+        ]
+
+
+def header(layout: Layout, status: Status) -> Iterator[Figure]:
+    scaled = layout.scaled
+    left, width = _span(layout)
+    column = width / max(1, len(status.figures))
+    for index, (name, value) in enumerate(status.figures.items()):
+        x = left + column * (index + 0.5)
+        yield Words(name.upper(), (x, scaled(16)), scaled(9), theme.TEXT_SOFT, column - 4)
+        color = theme.GOLD if index == 0 else theme.ACCENT if name == PREVIEW else theme.TEXT
+        text = f"{value:,}" if isinstance(value, int) else value
+        yield Words(text, (x, scaled(38)), scaled(19), color, column - 8)
+    if status.progress is not None:
+        top, bottom = scaled(58), scaled(66)
+        for share, color in (1, theme.PANEL), (status.progress, theme.GOLD):
+            if share:
+                right = left + max(bottom - top, width * min(1, share))
+                yield Part(box(left, top, right, bottom, (bottom - top) / 2), color)
+
+
+def message(layout: Layout, text: str, color: theme.RGB) -> Words:
+    at = (layout.width / 2, layout.stage_bottom + layout.scaled(22))
+    return Words(text, at, layout.scaled(11), color, layout.width - layout.scaled(16))
+
+
+def command_buttons(layout: Layout, commands: Mapping[Command, str]) -> dict[Command, Button]:
+    gap = layout.scaled(BUTTON_GAP)
+    step = min((_span(layout)[1] + gap) / len(commands), layout.scaled(BUTTON_WIDEST))
+    left = (layout.width - step * len(commands) + gap) / 2
+    top, bottom = (layout.stage_bottom + layout.scaled(y) for y in (38, 68))
+    return {
+        command: Button(label, (left + index * step, top, left + (index + 1) * step - gap, bottom))
+        for index, (command, label) in enumerate(commands.items())
+    }
+
+
+def _span(layout: Layout) -> tuple[float, float]:
+    """Return the left edge and the width of the bars."""
+    width = min(layout.width - 2 * layout.scaled(MARGIN - 6), layout.scaled(WIDEST))
+    return (layout.width - width) / 2, width

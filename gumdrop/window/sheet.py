@@ -1,0 +1,141 @@
+"""Draws a list of polygons, lines and words, reusing the shapes that it drew last time."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+import cs1graphics
+
+from gumdrop.core.looks import Part
+from gumdrop.core.shapes import Point, box
+from gumdrop.core.theme import RGB
+from gumdrop.errors import UserError
+from gumdrop.window.tk_layer.surface import Drawable, Surface, set_points, text_size
+
+# Tk repaints one box around all that changed, old places included, but leaves out whatever
+# lies off the canvas. So that is where shapes wait when they are not in use.
+OFFSTAGE = box(-502, -502, -500, -500)
+SMALLEST_TEXT = 5
+
+
+class Depth(IntEnum):
+    """The sheets of the window, from back to front."""
+
+    TRAY = 130
+    PICTURE = 120
+    GLOW = 110
+    CIRCLES = 100
+    PIECES = 90
+    COVER = 80  # hides new pieces until they fall onto the board
+    REGION = 70
+    CURSOR = 65
+    SELECTION = 60
+    STRIKE = 50
+    HEADER = 40
+    FOOTER = 30
+    POINTS = 20
+    CARD = 10
+
+
+class Line(NamedTuple):
+    points: Sequence[Point]
+    color: RGB
+    width: float
+
+
+class Words(NamedTuple):
+    text: str
+    at: Point  # their middle, or the middle of the side that they are aligned to
+    size: float
+    color: RGB
+    room: float = math.inf  # they shrink to stay within this width
+    align: str = "center"
+
+    def fitted(self) -> "Words":
+        size = self.size
+        while (
+            size > SMALLEST_TEXT
+            and self.room < math.inf
+            and text_size(self.text, size)[0] > self.room
+        ):
+            size *= 0.92
+        return self._replace(size=size)
+
+    def measure(self) -> tuple[int, int]:
+        return text_size(self.text, self.fitted().size)
+
+
+Figure = Part | Line | Words  # here a Part's points are pixels
+
+
+@lru_cache(maxsize=256)
+def library_color(color: RGB | str | None) -> cs1graphics.Color:
+    """Share Color objects: making one takes longer than using it. None is transparent."""
+    try:
+        return cs1graphics.Color(color or "transparent")
+    except (TypeError, ValueError):
+        raise UserError(
+            f'{color!r} is no colour. Use a cs1graphics name such as "tomato", '
+            "or (red, green, blue) with each from 0 to 255."
+        ) from None
+
+
+class Sheet:
+    """Polygons lie behind lines, and lines behind words. Otherwise later ones lie on top."""
+
+    def __init__(self, surface: Surface, depth: int) -> None:
+        self._surface = surface
+        self._depth = depth
+        self._shapes: dict[type, list[Drawable]] = defaultdict(list)
+        self._shown: list[Figure] = []
+
+    @property
+    def shapes(self) -> list[Drawable]:
+        return [shape for pool in self._shapes.values() for shape in pool]
+
+    def show(self, *figures: Figure) -> bool:
+        """Show these and nothing else. Return whether that changes anything."""
+        if list(figures) == self._shown:
+            return False
+        for layer, sort in enumerate((Part, Line, Words)):
+            old, new = ([f for f in each if type(f) is sort] for each in (self._shown, figures))
+            pool = self._shapes[sort]
+            while len(pool) < len(new):
+                pool.append(self._surface.add(self._depth - layer, _MAKERS[sort]()))
+            for shape, (before, figure) in zip(pool, zip_longest(old, new), strict=False):
+                if figure != before:
+                    _restyle(shape, figure)
+        self._shown = list(figures)
+        return True
+
+
+_MAKERS = {Part: cs1graphics.Polygon, Line: cs1graphics.Path, Words: cs1graphics.Text}
+
+
+def _restyle(shape: Drawable, figure: Figure | None) -> None:
+    if isinstance(figure, Words):
+        text, (x, y), size, color, _, align = figure.fitted()
+        if align != "center":
+            x += text_size(text, size)[0] / (2 if align == "left" else -2)
+        shape.setMessage(text)
+        shape.setFontColor(library_color(color))
+        shape.setFontSize(size)
+        shape.setJustification(align)
+        # At half a pixel, Tk rounds differently from one repaint to the next and tears the text.
+        shape.moveTo(round(x), round(y))
+    elif isinstance(figure, Line):
+        set_points(shape, figure.points)
+        shape.setBorderColor(library_color(figure.color))
+        shape.setBorderWidth(figure.width)
+    elif figure:
+        set_points(shape, figure.points)
+        shape.setFillColor(library_color(figure.fill))
+        shape.setBorderColor(library_color(figure.edge))
+    elif isinstance(shape, cs1graphics.Text):
+        shape.moveTo(*OFFSTAGE[0])
+    else:
+        set_points(shape, OFFSTAGE)

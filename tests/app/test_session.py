@@ -1,0 +1,103 @@
+"""A session, with a script in place of the window."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from gumdrop.app.flags import Options
+from gumdrop.app.session import Session
+from gumdrop.core.commands import Command
+from gumdrop.kit import Game, Settings
+from gumdrop.saves.store import Store
+from gumdrop_gatherer import GUMDROP_GATHERER, play_game, take_turn
+from tests.helpers import grid, play, printed_boards
+
+UNDO, REDO, HINT, NEW, HELP, QUIT = map(Command, "urhn?q")
+MOVE = (0, 0)
+
+
+def run(*script, target=9000):
+    """Return the game, its screen, how it was left, and the save as each input was awaited."""
+    game = Game(Settings(2, 3, target=target, start="111 234"), seed=1)
+    inputs, saves = iter(script), []
+
+    def next_input(usable):
+        saves.append(Store(GUMDROP_GATHERER).load())
+        return next(inputs)
+
+    screen = Mock(next_input=Mock(side_effect=next_input))
+    left_by = Session(GUMDROP_GATHERER, game, Options(), screen, Store(GUMDROP_GATHERER)).run(
+        play_game
+    )
+    return game, screen, left_by, saves
+
+
+def test_a_button_is_usable_only_when_it_would_do_something():
+    _, screen, _, _ = run(MOVE, UNDO, REDO, QUIT)
+    usable = [set(call.args[0]) & {UNDO, REDO, HINT} for call in screen.next_input.call_args_list]
+    assert usable == [{HINT}, {HINT, UNDO}, {HINT, REDO}, {HINT, UNDO}]
+
+
+def test_every_change_is_on_disk_before_the_next_wait():
+    _, _, _, saves = run(MOVE, HINT, UNDO, QUIT)
+    assert [(saved.score, saved.assisted, len(saved.undone)) for saved in saves] == [
+        (0, False, 0),
+        (30, False, 0),
+        (30, True, 0),
+        (0, True, 1),
+    ]
+
+
+def test_undo_and_redo_draw_the_board_and_say_so():
+    game, screen, _, _ = run(UNDO, MOVE, REDO, UNDO, QUIT)
+    said = [call.args[0] for call in screen.say.call_args_list]
+    assert said == ["Nothing to undo.", "Nothing to redo.", "Move taken back."]
+    assert screen.draw.call_args.args[0] == game.board == grid("111 234")
+
+
+def test_help_is_no_assistance_and_a_refused_undo_is_none_either():
+    game, screen, _, _ = run(HELP, UNDO, QUIT)
+    assert (screen.show_help.call_count, game.assisted) == (1, False)
+
+
+@pytest.mark.parametrize("way", [NEW, QUIT])
+def test_a_won_game_takes_only_help_and_the_ways_out(way):
+    game, screen, left_by, saves = run(MOVE, UNDO, HINT, MOVE, HELP, way, target=30)
+    assert (left_by, game.score, game.assisted, saves[-1]) == (way, 30, False, None)
+    headline, details, offer = screen.show_ending.call_args.args[0]
+    assert (headline, details[0], offer) == ("You win!", "30 points in 1 click", "a new game")
+    assert screen.show_help.call_count == 1
+    assert not {UNDO, REDO, HINT} & set(screen.next_input.call_args.args[0])
+
+
+@pytest.mark.parametrize(("script", "told"), [([MOVE, QUIT], True), ([QUIT], False)])
+def test_resume_is_offered_once_there_is_a_move_to_go_back_to(capsys, script, told):
+    run(*script)
+    assert ("Continue it with --resume" in capsys.readouterr().out) is told
+
+
+def test_the_history_notes_the_click_that_led_to_each_position():
+    game, *_ = run((1, 0), (0, 2), QUIT)
+    assert [position.move for position in game.history] == [(), ((0, 2),)]
+
+
+def test_the_flash_lasts_a_tenth_of_a_second():
+    for settings in Settings(1, 2, start="11"), Settings(1, 2, start="11", diagonals=True):
+        take_turn(Game(settings, seed=1), view := Mock(), 0, 0)
+        view.flash.assert_called_once_with(0.1)
+
+
+def test_each_move_refills_from_a_stream_of_its_own():
+    game, refills = Game(Settings(1, 20), seed=1), set()
+    for _ in range(5):
+        game.board = [[1] * 20]
+        take_turn(game, Mock(), 0, 0)
+        refills.add(tuple(game.board[0]))
+    assert len(refills) == 5
+
+
+@pytest.mark.parametrize("game", [None, "bricks", "taffy"])
+def test_new_deals_another_board_each_time(game):
+    flags = ("--rows", 6, "--cols", 6, "--seed", 1, *(() if game else ("--target", 99)))
+    boards = printed_boards(play(*flags, typed="n\nn\nn\n", game=game).stdout)
+    assert len({str(board) for board in boards}) == 4

@@ -1,0 +1,179 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from gumdrop.kit import Settings
+from gumdrop.saves.bests import Bests
+from gumdrop.saves.files import JsonFile
+from tests.helpers import GAME, ROOT, final_scores, grid, play, printed_boards, run, saved_game
+
+FLAGS = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
+MOVES = "0 0\n3 3\n1 1\n2 2\n"
+TINY = ("--rows", 1, "--cols", 2, "--target", 40, "--seed", 1)  # always won in two clicks
+WIN = "0 0\n0 0\n"
+
+
+def bests(folder, measure="clicks"):
+    return Bests(folder, "gumdrop", Settings(10, 10, target=2000), measure, pytest.fail)
+
+
+@pytest.mark.parametrize("rules", [(), ("--items", "--diagonals")])
+def test_resume_goes_on_as_if_never_stopped(rules):
+    rest = "r\nu\nu\n0 0\n1 2\n"
+    whole = play(*FLAGS, *rules, typed=f"{MOVES}u\n{rest}").stdout
+    play(*FLAGS, *rules, typed=f"{MOVES}u\n")
+    resumed = play("--resume", typed=rest).stdout
+    boards = printed_boards(resumed)
+    assert len(boards) >= 5
+    assert boards == printed_boards(whole)[-len(boards) :]
+    assert final_scores(resumed) == final_scores(whole)
+
+
+def test_resume_with_nothing_saved_starts_a_new_game():
+    done = play("--resume", *FLAGS)
+    assert "no saved game" in done.stdout
+    assert final_scores(done.stdout) == [0]
+
+
+def test_an_unplayed_game_does_not_replace_a_played_one(data_dir):
+    play(*FLAGS, typed=MOVES)
+    kept = saved_game(data_dir)
+    play(*TINY)
+    assert saved_game(data_dir) == kept
+
+
+def test_a_won_game_is_not_kept(data_dir):
+    play(*TINY, typed=WIN)
+    assert not (data_dir / "gumdrop-game.json").exists()
+
+
+def test_bests_are_kept_for_each_set_of_rules():
+    assert "New personal best: 2 clicks" in play(*TINY, typed=WIN).stdout
+    assert "\nPersonal best: 2 clicks" in play(*TINY, typed=WIN).stdout
+    assert "New personal best" in play(*TINY, "--diagonals", typed=WIN).stdout
+
+
+@pytest.mark.parametrize("help_taken", ["h\n", "0 0\nu\n"])
+def test_undo_and_hints_set_no_best_even_after_a_resume(data_dir, help_taken):
+    play(*TINY, typed=f"{help_taken}0 0\n")
+    assert "sets no best" in play("--resume", typed="0 0\n").stdout
+    assert not (data_dir / "bests").exists()
+
+
+def test_a_given_board_sets_no_best(data_dir, board_file):
+    assert "sets no best" in play("--board", board_file("11"), "--target", 1, typed=WIN).stdout
+    assert not (data_dir / "bests").exists()
+
+
+@pytest.mark.parametrize(("measure", "best"), [("clicks", 3), ("score", 12)])
+def test_only_the_best_result_stays(data_dir, measure, best):
+    for value in (5, 12, 3):
+        bests(data_dir, measure).add(value)
+    assert bests(data_dir, measure).best() == best
+
+
+def test_games_at_once_lose_no_best(data_dir):
+    code = (
+        "import sys; from pathlib import Path; from tests.saves.test_saves import bests\n"
+        "for value in range(int(sys.argv[2]), 0, -3): bests(Path(sys.argv[1])).add(value)"
+    )
+    commands = [[sys.executable, "-c", code, data_dir, start] for start in ("90", "91", "92")]
+    racers = [subprocess.Popen(command, cwd=ROOT) for command in commands]
+    assert [racer.wait(60) for racer in racers] == [0, 0, 0]
+    assert bests(data_dir).best() == 1
+
+
+def test_a_kill_during_a_write_loses_nothing(data_dir):
+    play(*FLAGS, typed=MOVES)
+    kept = saved_game(data_dir)
+    bests(data_dir).add(9)
+    die = "import os; os.fsync = lambda _: os._exit(9)\n"
+    game = run("-c", die + "import gumdrop_gatherer as g; g.main()", "--text", "--resume")
+    add = "import sys; from tests.saves.test_saves import *; bests(ROOT / sys.argv[1]).add(5)"
+    assert game.returncode == run("-c", die + add, data_dir).returncode == 9
+    assert (saved_game(data_dir), bests(data_dir).best()) == (kept, 9)
+
+
+def spoiled(**changes):
+    record = json.loads((ROOT / "tests/data/v1/gumdrop-game.json").read_text())
+    settings = {**record["settings"], **changes.pop("settings", {})}
+    return json.dumps({**record, "settings": settings, **changes})
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "",
+        '{"version": 1, "sett',
+        "[]",
+        '{"version": "1"}',
+        pytest.param("[" * 100_000, id="deep"),
+        pytest.param(spoiled(history=[]), id="no history"),
+        pytest.param(spoiled(history=[["99 99", 0, 0, []]]), id="bad board"),
+        pytest.param(spoiled(seed=None), id="bad seed"),
+        pytest.param(spoiled(settings={"colors": 99}), id="bad settings"),
+    ],
+)
+@pytest.mark.parametrize("resume", [(), ("--resume",)])
+def test_a_damaged_file_is_set_aside_and_play_goes_on(data_dir, damage, resume):
+    data_dir.mkdir()
+    (data_dir / "gumdrop-game.json").write_text(damage)
+    done = play(*FLAGS, *resume, typed=MOVES)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "is empty or damaged" in done.stdout
+    assert (data_dir / "gumdrop-game.json.damaged-1").read_text() == damage
+    assert saved_game(data_dir)["seed"] == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "mode", "said"),
+    [('{"version": 2}', 0o644, "newer version"), (spoiled(), 0o444, "read-only")],
+    ids=["newer", "read-only"],
+)
+def test_a_newer_or_read_only_file_is_left_alone(data_dir, text, mode, said):
+    data_dir.mkdir()
+    path = data_dir / "gumdrop-game.json"
+    path.write_text(text)
+    path.chmod(mode)
+    done = play(*TINY, typed=WIN)
+    assert done.stdout.count(said) == 1
+    assert (final_scores(done.stdout), path.read_text()) == ([40], text)
+
+
+def test_a_file_that_turns_newer_in_mid_game_is_left_alone(tmp_path):
+    warnings = []
+    file = JsonFile(tmp_path / "a.json", 1, dict, warnings.append)
+    assert file.write({"move": 1})
+    (tmp_path / "a.json").write_text('{"version": 2}')
+    assert not file.write({"move": 2})
+    assert "newer version" in warnings[0]
+
+
+def test_a_folder_that_cannot_be_made_does_not_stop_play(data_dir):
+    data_dir.write_text("a file is in the way")
+    done = play(*TINY, typed=WIN)
+    assert "Cannot save" in done.stdout
+    assert "(not saved)" in done.stdout
+    assert final_scores(done.stdout) == [40]
+
+
+def test_plays_with_no_packages_at_all():
+    environment = {name: value for name, value in os.environ.items() if "GUMDROP" not in name}
+    environment.pop("PYTHONPATH", None)
+    done = run("-S", GAME, "--text", *TINY, typed=WIN, env=environment)
+    assert done.stdout.count("pip install platformdirs") == 1
+    assert final_scores(done.stdout) == [40]
+
+
+def test_version_1_files_open_whole(data_dir):
+    shutil.copytree(ROOT / "tests/data/v1", data_dir)
+    assert bests(data_dir).best() == 7
+    out = play("--resume", typed="u\nr\nr\n").stdout
+    record = json.loads(spoiled())
+    first, second = (grid(position[0]) for position in record["history"][-2:])
+    assert printed_boards(out) == [second, first, second, grid(record["undone"][0][0])]
+    assert final_scores(out) == [record["undone"][0][1]]
