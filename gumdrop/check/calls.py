@@ -14,6 +14,7 @@ from gumdrop.check.ignored import IGNORED
 from gumdrop.check.loader import SIZES, Program
 
 SMALL = frozenset(range(-1, 10))
+LONGEST = 51  # one more than the side of the largest board that is played
 REPEATED = ("spread", "gravity")
 EXTRA_PARAMETER = re.compile(r"canvas|paper|win(dow)?|screen", re.I)
 _MEANINGS = {
@@ -31,11 +32,11 @@ Call = dict[str, Any]
 def plain(value: Any, depth: int = 0) -> Any:
     """Return a value as JSON can hold it, and bounded. Anything unusual becomes its repr."""
     if type(value) is list and set(map(type, value)) == {int} and SMALL.issuperset(value):
-        return value[:40]  # a row of a board, which is nearly every call
+        return value[:LONGEST]  # a row of a board, which is nearly every call
     if hasattr(type(value), "tolist"):  # NumPy
         value = value.tolist()
     if isinstance(value, list | tuple | set) and depth < 3:
-        return [plain(item, depth + 1) for item in islice(value, 40)]
+        return [plain(item, depth + 1) for item in islice(value, LONGEST)]
     if value is None or isinstance(value, bool | float):
         return value
     if isinstance(value, numbers.Integral):

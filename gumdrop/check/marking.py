@@ -58,7 +58,7 @@ def _fill_in(result: Result, seen: Observations, policy: Policy) -> Result:
     result.notes += [f"Passed over {place}, which {why}." for place, why in seen.skipped.items()]
     result.notes += sorted(set(seen.troubles.values()))
     found = {function: judged(function, attempt) for function, attempt in seen.attempts.items()}
-    design = designs.Design(seen.attempts, {name: _faults(each) for name, each in found.items()})
+    design = designs.Design(seen.attempts, {name: faults_in(each) for name, each in found.items()})
     checks = [_check(function, found[function], seen, design, policy) for function in FUNCTIONS]
     result.checks = [_blame_elsewhere(check, checks, seen) or check for check in checks]
     return result
@@ -67,13 +67,13 @@ def _fill_in(result: Result, seen: Observations, policy: Policy) -> Result:
 def judged(function: str, attempt: Attempt) -> Found:
     found = [(trial, each) for trial in attempt.trials for each in findings(function, trial)]
     deals_many = function == "fill_board" and attempt.cases is cases_for(function)
-    if deals_many and attempt.facts and not _faults(found) and not attempt.crash:
+    if deals_many and attempt.facts and not faults_in(found) and not attempt.crash:
         seeds_itself = bool({"seed", "Random"} & set(attempt.facts.uses))
         found += [(attempt.trials[-1], e) for e in lack_of_chance(attempt.trials, seeds_itself)]
     return found
 
 
-def _faults(found: Found) -> Faults:
+def faults_in(found: Found) -> Faults:
     return [(trial, finding) for trial, finding in found if isinstance(finding, Wrong)]
 
 
@@ -89,6 +89,8 @@ def _check(
     function: str, found: Found, seen: Observations, design: designs.Design, policy: Policy
 ) -> Check:
     attempt = seen.attempts[function]
+    if attempt.unwritten:
+        return Check(function, Status.NOT_FOUND, "Its body is not written yet.")
     if not attempt.name:
         return _not_found(function, seen, policy)
     if not attempt.facts:
@@ -119,7 +121,7 @@ def _check(
 def failure_of(function: str, attempt: Attempt, found: Found) -> Failure | None:
     """Return an attempt's first wrong answer, or else its crash, with a hint."""
     facts = attempt.facts or Facts()
-    if faults := _faults(found):
+    if faults := faults_in(found):
         trial, wrong = faults[0]
         arguments = [wrong.before, *trial.arguments[1:]] if wrong.before else trial.arguments
         failure = Failure(

@@ -29,6 +29,7 @@ class Attempt:
     facts: Facts | None = None
     trials: list[Trial] = field(default_factory=list)
     crash: News | None = None  # on the case after the last trial
+    unwritten: bool = False  # it is there, with a placeholder for its body
     consulted: bool = False  # whether it used a value that only a running game would have
 
 
@@ -48,6 +49,7 @@ def observe(
     seconds: float,
     stop: threading.Event,
     cases: Cases | None = None,
+    seed: int = 0,
 ) -> Observations:
     """Try each function on its cases: by default, all seven on the usual ones."""
     cases = cases or {name: cases_for(name) for name in FUNCTIONS}
@@ -59,7 +61,7 @@ def observe(
                 for name in cases
                 if name not in seen.attempts
             ]
-            job = {"functions": functions, "skip": list(seen.skipped)}
+            job = {"functions": functions, "skip": list(seen.skipped), "seed": seed}
             _take_in(run_worker("gumdrop.check.worker", job, scratch, seconds, stop), cases, seen)
     return seen
 
@@ -81,6 +83,7 @@ def _take_in(report: Iterable[News], cases: Cases, seen: Observations) -> None:
             attempt = Attempt(
                 cases[news["function"]], news.get("name", ""), news.get("signature", ""), facts
             )
+            attempt.unwritten = news.get("unwritten", False)
             seen.attempts[news["function"]] = attempt
         elif attempt and "calls" in news:
             attempt.trials.append(Trial(attempt.cases[len(attempt.trials)], news["calls"]))

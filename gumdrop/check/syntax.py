@@ -47,3 +47,13 @@ def changed_by(node: ast.AST) -> set[str]:
         return changed | stored_in(node)
     own = stored_in(node) | {each.arg for each in nodes if isinstance(each, ast.arg)}
     return (changed - own) | (declared & stored_in(node))
+
+
+def is_unwritten(definition: ast.AST | None) -> bool:
+    """Return whether a function holds nothing but a docstring and a placeholder."""
+    return isinstance(definition, ast.FunctionDef) and all(
+        isinstance(statement, ast.Pass)
+        or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
+        or (isinstance(statement, ast.Raise) and "NotImplementedError" in names_in(statement))
+        for statement in definition.body
+    )

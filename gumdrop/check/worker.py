@@ -26,7 +26,7 @@ from gumdrop.check.facts import facts_about
 from gumdrop.check.ignored import Ignored
 from gumdrop.check.loader import Definition, Program
 from gumdrop.check.results import FUNCTIONS
-from gumdrop.check.syntax import nodes_in
+from gumdrop.check.syntax import is_unwritten, nodes_in
 from gumdrop.classroom.inside import Discard, Link
 
 
@@ -66,8 +66,8 @@ class Worker:
     def _try_function(self, name: str, aliases: list[str], cases: list[Any]) -> None:
         link, program = self._link, self._program
         found = program.find(name, aliases)
-        if found is None:
-            self._start_on(function=name)
+        if found is None or is_unwritten(program.definitions.get(found[0])):
+            self._start_on(function=name, unwritten=found is not None)
             return
         theirs, function = found
         call = adapt(function, FUNCTIONS[name])
@@ -80,7 +80,7 @@ class Worker:
         Ignored.consulted = 0
         crash = None
         for number, arguments in enumerate(cases):
-            random.seed(number)
+            random.seed(link.job["seed"] + number)
             try:
                 calls = try_case(program, name, call, arguments, not facts.result_dropped)
             except BaseException as error:
