@@ -7,8 +7,8 @@ and a cell is board[row][col].
      [1, -1, 2]]      0       an empty cell
                       -1      a gumdrop marked to disappear
 
-Functions that change a board change it in place. Parameters after a * serve the
-optional challenges: leave them out, and you get the assignment's rules.
+Functions that change a board change it in place. Parameters after a * show how the
+optional challenges would go: leave them out, and you get the assignment's rules.
 """
 
 import random

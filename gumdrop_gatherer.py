@@ -23,6 +23,23 @@ R1 to R8 in the comments are the assignment's requirements: docs/requirements.md
 
 import sys
 
+from gumdrop.games.gumdrops import challenges
+from gumdrop.games.gumdrops.description import describe_game
+from gumdrop.games.gumdrops.moves import has_move
+from gumdrop.kit import (
+    COLS,
+    MARKED,
+    ROWS,
+    TARGET,
+    Game,
+    Options,
+    Session,
+    View,
+    ask_number,
+    launch,
+    repeatable,
+)
+
 from board import (
     calc_points,
     fill_board,
@@ -32,10 +49,6 @@ from board import (
     replace,
     spread,
 )
-from gumdrop.games.gumdrops import challenges
-from gumdrop.games.gumdrops.description import describe_game
-from gumdrop.games.gumdrops.moves import has_move
-from gumdrop.kit import COLS, MARKED, ROWS, TARGET, Game, Options, Session, View, ask_number, launch
 
 CELL_SIZE = 40  # pixels
 
@@ -77,7 +90,8 @@ def refill(game: Game) -> None:
     if challenges.are_on(game):
         challenges.refill(game)
     else:
-        fill_board(game.board, rng=game.rng)
+        with repeatable(game.rng):  # so that undo and --seed bring the same gumdrops
+            fill_board(game.board)
 
 
 def deal(game: Game) -> None:

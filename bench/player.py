@@ -11,6 +11,7 @@ from gumdrop.core.commands import Command
 from gumdrop.kit import Cell, GameKind
 from gumdrop.window.bars import command_buttons
 from gumdrop.window.layout import fit
+from gumdrop.window.tk_layer.desktop import BAR_ALLOWANCE
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -40,13 +41,16 @@ class Player(App):
         usual = kind.board_size // max(rows, cols) or kind.cell_size
         wanted = int(words[words.index("--cell-size") + 1]) if "--cell-size" in words else usual
         self.kind = kind
-        self.layout = fit(rows, cols, wanted, usual, desktop.size)
+        room = (desktop.size[0], desktop.size[1] - BAR_ALLOWANCE)
+        self.layout = fit(rows, cols, wanted, usual, room, kind.note_height)
         self.grid = self.layout.grid(rows, cols)
         more.setdefault("cwd", ROOT)
         super().__init__(desktop, [*(command or command_for(kind)), *words], kind.title, **more)
 
     def button_center(self, key: str) -> tuple[float, float]:
-        return command_buttons(self.layout, self.kind.commands())[Command(key)].center
+        *first, last = self.kind.commands().items()
+        commands = dict([*first, (Command.MENU, "Menu"), last])
+        return command_buttons(self.layout, commands)[Command(key)].center
 
     def wait_until_ready(self) -> None:
         """Wait for the buttons, which appear when the game first asks for input."""

@@ -3,8 +3,8 @@
 from gumdrop.app.flags import Options
 from gumdrop.app.launch import launch
 from gumdrop.app.session import Session
-from gumdrop.core.game import Game, unpack
-from gumdrop.core.game_kind import GameKind, Preview, Status
+from gumdrop.core.game import Game, repeatable, unpack
+from gumdrop.core.game_kind import GameKind, Level, Preview, Status
 from gumdrop.core.grid import (
     EMPTY,
     MARKED,
@@ -46,6 +46,7 @@ __all__ = [
     "Cell",
     "Game",
     "GameKind",
+    "Level",
     "Look",
     "Options",
     "Part",
@@ -75,6 +76,7 @@ __all__ = [
     "put",
     "region",
     "regular",
+    "repeatable",
     "settle",
     "star",
     "turned",

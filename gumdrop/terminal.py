@@ -43,11 +43,12 @@ class Terminal:
         self._ended = False
         self._typed: deque[Cell] = deque()
 
-    def open_game(self, game_kind: GameKind, game: Game) -> GameScreen:
+    def open_game(self, game_kind: GameKind, game: Game, cell_size: int | None) -> GameScreen:
         if not self._symbols:
             print(f"{game_kind.title}. Type a move as: row col (counted from 0), or ? for help.")
         self._game_kind, self._game = game_kind, game
         self._ended = False
+        self._best: dict[str, int] = {}
         self._typed.clear()
         return self
 
@@ -99,8 +100,23 @@ class Terminal:
         if cell and not self._typed:
             print(f"Selected {cell[0]} {cell[1]}. Now type a neighbour.")
 
+    def show_best(self, heading: str, value: int) -> None:
+        self._best = {heading: value}
+
+    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
+        if text:
+            for row, col in cells:
+                self._symbols[row][col] = f"[{self._symbols[row][col]}]"
+            print(f"\n{board_text(self._symbols)}\n{text}")
+            self._symbols = [[symbol.strip("[]") for symbol in line] for line in self._symbols]
+
+    def wait_for_key(self, usable: Collection[Command]) -> Command | None:
+        line = read_line("(Enter) ")
+        command = Command.QUIT if line is None else self._command_in(line)
+        return command if command in usable else None
+
     def show_help(self) -> None:
-        print(self._game_kind.rules)
+        print(self._game_kind.rules_for(self._game.settings))
         twice = " A swap is two of them." if self._game_kind.clicks_per_move == 2 else ""
         print(f"Type a move as: row col (counted from 0).{twice}")
         print(
@@ -124,6 +140,8 @@ class Terminal:
             line = read_line("> ")
             if line is None:
                 return Command.QUIT
+            if line.lower() == Command.UNDO and Command.UNDO in usable:
+                return Command.UNDO  # even a game with no undo can go back from New
             if command := self._command_in(line):
                 return command
             if line:
@@ -154,7 +172,7 @@ class Terminal:
         self._stale = False
         print(f"\n{board_text(self._symbols)}")
         self._game.run_clock()
-        figures = self._game_kind.status(self._game).figures
+        figures = {**self._game_kind.status(self._game).figures, **self._best}
         print("   ".join(f"{name}: {value}" for name, value in figures.items()))
 
 

@@ -1,6 +1,7 @@
-"""Internal. Makes the project's .venv when it is needed, and runs Python in it."""
+"""Makes the project's .venv when it is needed, and runs Python with its packages. Internal."""
 
 import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -10,32 +11,99 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# Tells one Python from another, and shows that the .venv's own still starts.
+WHO_ARE_YOU = "import os, sys; print(ascii((os.path.realpath(sys.base_prefix), sys.hexversion)))"
+
+
+def quietly(*command: object) -> "tuple[bool, str]":
+    """Return whether a command worked, and what it printed. IDLE and Thonny would show none."""
+    no_console = (
+        getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        if sys.stdout is not sys.__stdout__ or not sys.stdout
+        else 0
+    )
+    try:
+        done = subprocess.run(
+            [str(word) for word in command],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            creationflags=no_console,
+        )
+    except OSError as error:
+        return False, str(error)
+    return done.returncode == 0, done.stdout.decode(errors="replace").strip()
+
+
+def packages() -> Path:
+    inside = f"lib/python{sys.version_info[0]}.{sys.version_info[1]}" if os.name != "nt" else "Lib"
+    return VENV / inside / "site-packages"
+
+
+def is_ours() -> bool:
+    """Return whether .venv works, has pip, and was made by the Python that is running."""
+    if Path(sys.prefix).resolve() == VENV.resolve():
+        return True  # it cannot be rebuilt from inside
+    us = ascii((os.path.realpath(sys.base_prefix), sys.hexversion))
+    return (packages() / "pip").is_dir() and quietly(PYTHON, "-I", "-c", WHO_ARE_YOU) == (True, us)
+
+
+def stop(advice: str, details: str = "") -> None:
+    print(f"{details}\n{advice}".strip(), file=sys.stderr)  # IDLE hides what sys.exit is given
+    sys.exit(1)
+
 
 def install(requirements: str) -> None:
+    if sys.version_info < (3, 10):  # noqa: UP036 - an older Python can get this far
+        stop(f"Gumdrop Gatherer needs Python 3.10 or newer, and this is {sys.version.split()[0]}.")
     stamp = VENV / f"installed-{requirements}"
     wanted = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    usable = is_ours()
+    if usable and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Installing {requirements} into .venv. This happens once.", flush=True)
-    has_pip = any(PYTHON.parent.glob("pip*")) and PYTHON.exists()
-    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
-        sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-r", str(ROOT / requirements)], stdin=subprocess.DEVNULL):
-        sys.exit("The install failed. Check the internet connection, then try again.")
+    if not usable:
+        worked, said = quietly(sys.executable, "-m", "venv", "--clear", VENV)
+        if not worked:
+            stop("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv", said)
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    worked, said = quietly(*pip, "-r", ROOT / requirements)
+    if not worked:
+        stop("The install failed. Check the internet connection, then try again.", said)
     stamp.write_bytes(wanted)
 
 
-def run(requirements: str, arguments: list[str]) -> None:
-    if sys.version_info < (3, 10):  # noqa: UP036 - an older Python can get this far
-        sys.exit("Gumdrop Gatherer needs Python 3.10 or newer.")
+def prepare(requirements: str) -> None:
     try:
         install(requirements)
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as error:
+        stop(f"Cannot write {error.filename or 'the output'}: {error.strerror}.")
+
+
+def run_here(requirements: str, module: str) -> None:
+    """Run a module in this very process, as IDLE and Thonny need: they talk to no other."""
+    prepare(requirements)
+    before = [folder for folder in sys.path if folder != str(packages())]
+    # Ahead of any other copy of the same packages, and behind the standard library.
+    first_site = next(
+        (at for at, folder in enumerate(before) if folder.endswith("-packages")), len(before)
+    )
+    sys.path[:] = [str(ROOT), *before[:first_site], str(packages()), *before[first_site:]]
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
+
+
+def run(requirements: str, arguments: "list[str]") -> None:
+    """Hand over to the .venv's Python, for a program that starts more Pythons itself."""
+    prepare(requirements)
     paths = [str(ROOT), os.environ.get("PYTHONPATH", "")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [str(PYTHON), *arguments]
+    if sys.stdout is not sys.__stdout__:  # in IDLE or Thonny
+        worked, said = quietly(*command)
+        print(said)
+        sys.exit(0 if worked else 1)
     if os.name == "posix":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # the child hears Ctrl-C too, and answers it

@@ -1,11 +1,12 @@
-"""Install what is needed and play:  python scripts/play.py [GAME] [flags]"""
+"""Install what is needed and play:  python scripts/play.py [GAME | menu] [flags]"""
 
 import sys
 
-from bootstrap import ROOT, run
-
 if __name__ == "__main__":
-    words = sys.argv[1:]
-    names_a_game = words and not words[0].startswith("-")
-    program = ["-m", "gumdrop.games"] if names_a_game else [str(ROOT / "gumdrop_gatherer.py")]
-    run("requirements.txt", program + words)
+    try:
+        from bootstrap import run_here
+
+        names_a_game = sys.argv[1:] and not sys.argv[1].startswith("-")
+        run_here("requirements.txt", "gumdrop.games" if names_a_game else "gumdrop_gatherer")
+    except KeyboardInterrupt:
+        sys.exit(130)

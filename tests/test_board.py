@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.helpers import ROOT, boards, boards_and_cells, compacted, flood, grid, holding, run
+
 from board import (
     calc_points,
     fill_board,
@@ -17,7 +19,6 @@ from board import (
     replace,
     spread,
 )
-from tests.helpers import ROOT, boards, boards_and_cells, compacted, flood, grid, holding, run
 
 
 def test_an_empty_board_has_separate_rows():

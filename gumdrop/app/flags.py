@@ -24,11 +24,14 @@ class Options(argparse.Namespace):
     colors: int | None = None
     diagonals: bool = False
     items: bool = False
+    clearable: bool = False
+    level: int | None = None
     seed: int | None = None
     board: Path | None = None
     resume: bool = False
     cell_size: int | None = None
     no_animation: bool = False
+    sound: bool = False
     text: bool = False
 
 
@@ -47,10 +50,15 @@ def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str 
     if game_kind.add_flags:
         game_kind.add_flags(parser)
     _add_flag(parser, CELL_SIZE)
-    parser.add_argument("--no-animation", action="store_true", help="keep only the flash")
+    add_window_flags(parser)
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     parser.add_argument("--version", action="version", version=f"{game_kind.title} {__version__}")
     return parser.parse_args(argv, namespace=Options())
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-animation", action="store_true", help="keep only the flash")
+    parser.add_argument("--sound", action="store_true", help="play sounds; S switches them too")
 
 
 def choose_settings(
@@ -79,7 +87,8 @@ def choose_settings(
 
 
 def with_flags(settings: Settings, options: Options) -> Settings:
-    given = {each.name: value for each in SHARED_SETTINGS if (value := getattr(options, each.name))}
+    chosen = {each.name: getattr(options, each.name) for each in SHARED_SETTINGS}
+    given = {name: value for name, value in chosen.items() if value}
     return dataclasses.replace(settings, **given)
 
 

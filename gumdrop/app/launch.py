@@ -1,29 +1,25 @@
 """From the command line to a game in progress, and back to an exit status."""
 
-import io
-import os
-import random
-import sys
+import argparse
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import TYPE_CHECKING
 
-from gumdrop.app.flags import Options, choose_settings, parse_options, with_flags
-from gumdrop.app.session import Play, Session
-from gumdrop.core.commands import Command
-from gumdrop.core.game import Game
+from gumdrop.app.catalog import Entry, Start
+from gumdrop.app.dealing import first_game
+from gumdrop.app.flags import Options, add_window_flags, parse_options
+from gumdrop.app.session import Play
+from gumdrop.app.sitting import Sitting
+from gumdrop.console import has_console, run_command
 from gumdrop.core.game_kind import GameKind
+from gumdrop.core.stopping import stopping_tidily
 from gumdrop.errors import UserError
 from gumdrop.saves.store import Store
 from gumdrop.terminal import Terminal
-from gumdrop.window.tk_layer.library import NoWindowError, start_library
+from gumdrop.window.tk_layer.library import NoWindowError, starting_the_library, tell_in_a_box
 
 if TYPE_CHECKING:
     from gumdrop.window.window import Window
-
-SEED_LIMIT = 1_000_000
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def launch(
@@ -38,68 +34,51 @@ def launch(
 
     ask may fill in options that the command line left out. command is the name in --help.
     """
-    try:
-        _prepare_streams()
-        options = parse_options(kind, argv, command)
-        store = Store(kind)
-        seed = random.randrange(SEED_LIMIT) if options.seed is None else options.seed
-        game = _resumed_game(store, options) or Game(choose_settings(kind, options, ask), seed)
-        with closing(_open_screen(options)) as screen:
-            while True:
-                session = Session(kind, game, options, screen.open_game(kind, game), store)
-                if session.run(play) is Command.QUIT:
-                    break
-                game = _next_game(kind, game, session.finished)
-    except UserError as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Keep Python's last flush from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def main() -> int:
+        options, entry = parse_options(kind, argv, command), Entry(kind, play)
+        if ask and not has_console() and None in (options.rows, options.cols, options.target):
+            return _sit(None, (entry, options))  # nobody could answer, so the menu asks instead
+        varied = entry.varied(options)
+        store = Store(varied.game_kind)
+        game = first_game(varied.game_kind, options, store, ask)
+        return _sit(Start(varied, options, store, game), (entry, options))
+
+    return run_command(main)
+
+
+def launch_menu(argv: Sequence[str] | None = None) -> int:
+    def main() -> int:
+        parser = argparse.ArgumentParser("python -m gumdrop", description="Open the menu of games.")
+        add_window_flags(parser)
+        return _sit(None, None, parser.parse_args(argv, namespace=Options()))
+
+    return run_command(main)
+
+
+def _sit(
+    start: Start | None, launched: tuple[Entry, Options] | None, options: Options | None = None
+) -> int:
+    options = launched[1] if launched else options or Options()
+    with stopping_tidily(), closing(_open_screen(options, for_menu=start is None)) as screen:
+        Sitting(screen).run(start, launched)
     return 0
 
 
-def _prepare_streams() -> None:
-    # IDLE and Thonny put in streams of their own, which need none of this.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):  # an earlier game has already read from it
-            sys.stdin.reconfigure(errors="replace")
+def _open_screen(options: Options, for_menu: bool) -> "Window | Terminal":
+    if options.text and not for_menu:
+        return Terminal()
+    try:
+        with starting_the_library():
+            from gumdrop.window.window import Window  # it imports cs1graphics
 
-
-def _open_screen(options: Options) -> "Window | Terminal":
-    if not options.text:
-        try:
-            start_library()
-        except NoWindowError as error:
-            print(f"{error}\nPlaying in text mode instead.")
-        else:
-            from gumdrop.window.window import Window  # it imports cs1graphics, now known to work
-
-            return Window(options.cell_size, animated=not options.no_animation)
-    return Terminal()
-
-
-def _resumed_game(store: Store, options: Options) -> Game | None:
-    if not options.resume:
-        return None
-    game = store.load()
-    if game is None:
-        print("There is no saved game to resume, so this is a new one.")
-        return None
-    print("Resuming your saved game.")
-    same_seed = options.seed in (None, game.seed)
-    if with_flags(game.settings, options) != game.settings or not same_seed or options.board:
-        print("It keeps its own board, target and rules, whatever the other flags say.")
-    return game
-
-
-def _next_game(game_kind: GameKind, game: Game, finished: bool) -> Game:
-    settings = game.settings
-    if finished and game_kind.next_round:
-        settings = game_kind.next_round(settings)
-    # Each seed follows from the one before, so --seed repeats a whole sitting.
-    return Game(settings, random.Random(f"{game.seed}:next").randrange(SEED_LIMIT))
+            return Window(animated=not options.no_animation, sound=options.sound)
+    except NoWindowError as error:
+        if not has_console():
+            tell_in_a_box(str(error))
+        if for_menu:
+            raise UserError(
+                f"{error}\nThe menu needs a window, but each game has --text."
+            ) from None
+        print(f"{error}\nPlaying in text mode instead.")
+        return Terminal()

@@ -1,7 +1,8 @@
 """One game from its first picture to the player leaving it: clicks, commands and saving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
+from gumdrop.app.dealing import following_game
 from gumdrop.app.flags import Options
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
@@ -14,7 +15,7 @@ from gumdrop.saves.store import Store
 
 Play = Callable[[Game, "Session"], None]  # a game's click loop
 
-LEAVING = (Command.NEW, Command.QUIT)
+LEAVING = (Command.NEW, Command.MENU, Command.QUIT)
 
 
 class Session:
@@ -36,18 +37,30 @@ class Session:
         self._store = store
         self._move: tuple[Cell, ...] = ()
         self._left_by: Command | None = None
+        self._can_go_back = False
+        self._greeting = ""
 
     def next_click(self) -> Cell | None:
         """Wait for the player to choose a cell. None means that they have left this game."""
         game = self._game
-        if game.record(self._move, keep_past=self._game_kind.undo):
-            self._store.save(game)
-        game.run_clock(True)
+        if self._left_by:
+            return None
+        level = self._game_kind.level_of(game.settings)
+        if level and game.clicks >= level.limits[-1]:
+            short = counted(game.settings.target - game.score, "point")
+            self.finish("Out of clicks", f"{short} short of the target")
+            return None
+        game.record(self._move, keep_past=self._game_kind.undo)
+        self._store.save(game)
+        if self._greeting:
+            self.view.say(self._greeting)
+            self._greeting = ""
         while isinstance(choice := self._screen.next_input(self._usable()), Command):
-            if choice in LEAVING:
+            if choice in LEAVING or (choice is Command.UNDO and self._would_go_back()):
                 self._left_by = choice
                 return None
             self._obey(choice)
+        game.run_clock(True)
         self._move = (self.selected, choice) if self.selected else (choice,)
         return choice
 
@@ -68,12 +81,40 @@ class Session:
         details = [summary] if summary else []
         if best:
             details += self._store.rank(game, best)
+        following, offer = following_game(self._game_kind, game, finished=True)
         self._store.forget(game)
-        offer = "the next round" if self._game_kind.next_round else "a new game"
-        self._screen.show_ending(Ending(headline, details, offer))
+        if self._game_kind.next_round:
+            self._store.save_next_round(following)
+        stars = None
+        if level := self._game_kind.level_of(game.settings):
+            stars = level.stars(game.clicks) if game.score >= game.settings.target else 0
+            details.insert(1, f"{counted(stars, 'star')} of 3" if stars else "No stars this time")
+        self._screen.show_ending(Ending(headline, details, offer, stars))
 
-    def run(self, play: Play) -> Command:
-        """Play the game, and return the command by which the player left it."""
+    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
+        self._screen.show_note(text, cells)
+
+    def wait_for_key(self) -> bool:
+        """Wait in the middle of a move. Return False if the player has left this game."""
+        while not self._left_by:
+            command = self._screen.wait_for_key({*LEAVING, Command.HELP})
+            if command is None:
+                return True
+            if command is Command.HELP:
+                self._screen.show_help()
+            else:
+                self._left_by = command
+        return False
+
+    def run(self, play: Play, can_go_back: bool = False, greeting: str = "") -> Command:
+        """Play the game, and return the command by which the player left it.
+
+        That is UNDO if they go back to the game that this one replaced.
+        """
+        self._can_go_back, self._greeting = can_go_back, greeting
+        if (best := self._store.best(self._game.settings)) and not self._game.settings.start:
+            measure = f"{self._game_kind.move_name}s" if best[0] == "clicks" else "score"
+            self._screen.show_best(f"Best {measure}", best[1])
         if "seed" in self._game_kind.flags:
             print(f"Seed: {self._game.seed}")
         try:
@@ -88,11 +129,14 @@ class Session:
                 self._screen.show_help()
         return self._left_by or Command.QUIT
 
+    def _would_go_back(self) -> bool:
+        return self._can_go_back and self._game.clicks == 0 and len(self._game.history) < 2
+
     def _usable(self) -> set[Command]:
         possible = {
-            Command.UNDO: len(self._game.history) > 1,
+            Command.UNDO: len(self._game.history) > 1 or self._would_go_back(),
             Command.REDO: bool(self._game.undone),
-            Command.HINT: True,
+            Command.HINT: self._game_kind.hint is not None,
         }
         idle = {command for command, can in possible.items() if self.finished or not can}
         return set(Command) - idle
@@ -116,8 +160,8 @@ class Session:
 
     def _save_and_print_result(self) -> None:
         self._game.run_clock(False)
-        saved = not self.finished and self._store.save(self._game)
-        if saved and self._game.clicks and self._left_by is not Command.NEW:
+        saved = not self.finished and self._store.save(self._game, leaving=True)
+        if saved and self._game.clicks and self._left_by in (None, Command.QUIT):
             print("Your game is saved. Continue it with --resume.")
         if last_line := self._game_kind.last_line(self._game):
             print(last_line)

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import io
 import os
 import signal
 import sys
@@ -13,6 +12,7 @@ from typing import TypeVar
 
 from gumdrop.classroom.submission import Submission
 from gumdrop.classroom.terminal import progress_bar, warn
+from gumdrop.console import STOP_SIGNALS, handling, is_about_the_output, run_command
 from gumdrop.errors import UserError
 
 T = TypeVar("T")
@@ -33,18 +33,22 @@ class Stopped(KeyboardInterrupt):
 
 def exit_status(work: Callable[[], bool]) -> int:
     """Do a command's work, which returns whether all passed."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        with _signals_raising():
-            return ALL_PASSED if work() else SOME_FAILED
-    except UserError as error:
-        warn(str(error))
-    except OSError as error:
-        warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
-    except KeyboardInterrupt as stop:
-        return 128 + getattr(stop, "number", signal.SIGINT)
-    return WRONG_CALL
+
+    def main() -> int:
+        try:
+            with _signals_raising():
+                return ALL_PASSED if work() else SOME_FAILED
+        except UserError as error:
+            warn(str(error))
+        except OSError as error:
+            if is_about_the_output(error):
+                raise
+            warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
+        except KeyboardInterrupt as stop:
+            return 128 + getattr(stop, "number", signal.SIGINT)
+        return WRONG_CALL
+
+    return run_command(main, unread=WRONG_CALL)
 
 
 @contextlib.contextmanager
@@ -56,17 +60,8 @@ def _signals_raising() -> Iterator[None]:
         if len(heard) == 1:  # a second must not cut the tidying short
             raise Stopped(number)
 
-    before = {}
-    if threading.current_thread() is threading.main_thread():
-        for name in "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK":
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) not in (signal.SIG_IGN, None):  # as under nohup
-                before[number] = signal.signal(number, stop)
-    try:
+    with handling(dict.fromkeys(STOP_SIGNALS, stop)):
         yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def for_each(

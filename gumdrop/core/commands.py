@@ -11,6 +11,7 @@ class Command(str, Enum):
     HINT = "h"
     NEW = "n"
     HELP = "?"
+    MENU = "m"
     QUIT = "q"
 
     def __str__(self) -> str:

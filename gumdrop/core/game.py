@@ -2,6 +2,8 @@
 
 import random
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -29,6 +31,18 @@ def pack(board: Board) -> str:
 
 def unpack(text: str) -> Board:
     return [[ord(char) - ord("0") for char in line] for line in text.split(" ") if line]
+
+
+@contextmanager
+def repeatable(rng: random.Random) -> Iterator[None]:
+    """Make the random module draw from rng for a while, so that a seed repeats what it does."""
+    before = random.getstate()
+    random.setstate(rng.getstate())
+    try:
+        yield
+    finally:
+        rng.setstate(random.getstate())
+        random.setstate(before)
 
 
 @dataclass
@@ -86,6 +100,16 @@ class Game:
         self.history.append(self.undone.pop())
         self._return_to(self.history[-1])
         return True
+
+    @property
+    def has_begun(self) -> bool:
+        """Internal. Whether there is anything to lose."""
+        return self.clicks > 0 or bool(self.undone)
+
+    @property
+    def clock_is_running(self) -> bool:
+        """Internal."""
+        return self._clock_zero is not None
 
     def run_clock(self, running: bool | None = None) -> None:
         """Internal. Bring seconds up to date, then start or stop the clock if told to."""

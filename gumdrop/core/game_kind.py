@@ -1,6 +1,6 @@
 """What a game tells the shared machinery about itself."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
 from gumdrop.core.grid import Cell
-from gumdrop.core.looks import Look
+from gumdrop.core.looks import Look, VisibleBoard
 from gumdrop.core.settings import COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.core.view import View
 from gumdrop.errors import UserError
@@ -31,6 +31,18 @@ class Preview:
     points: int | None = None
 
 
+@dataclass(frozen=True)
+class Level:
+    """A set game: a target, and the most clicks that earn three stars, two, and one."""
+
+    settings: Settings  # its round is the level's number
+    seed: int
+    limits: tuple[int, int, int]
+
+    def stars(self, clicks: int) -> int:
+        return sum(clicks <= limit for limit in self.limits)
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameKind:
     """A game, apart from its click loop."""
@@ -42,10 +54,14 @@ class GameKind:
     defaults: Settings
     status: Callable[[Game], Status]
 
+    more_rules: Callable[[Settings], str] | None = None  # for the help, when they apply
+    # For pieces whose look depends on their neighbours. It must not make new Looks every time.
+    look_at: Callable[[VisibleBoard, Cell], Look] | None = None
+
     cell_size: int = 40
     board_size: int = 0  # pixels a side, for a board whose cells shrink as it grows
     max_side: int = MAX_SIDE
-    # Any of: rows, cols, target, colors, seed, board, resume, diagonals, items.
+    # Any of: rows, cols, target, colors, seed, board, resume, diagonals, items, clearable.
     flags: Collection[str] = ("rows", "cols", "seed", "resume")
     switches: Sequence[Setting] = ()  # the game's own, found in session.options
     add_flags: Callable[[ArgumentParser], None] | None = None
@@ -67,6 +83,22 @@ class GameKind:
     banner: bool = True  # the ending is shown over the board, not just beneath it
     next_round: Callable[[Settings], Settings] | None = None
     last_line: Callable[[Game], str] = lambda game: f"Final score: {game.score}"
+
+    levels: Sequence[Level] = ()  # played in order, in place of random deals
+
+    # Internal, for --mine and --step. vary gives the GameKind and click loop that flags ask for.
+    vary: Callable[["GameKind", Any, Namespace], tuple["GameKind", Any]] | None = None
+    keeps_records: bool = True
+    note_height: int = 0
+
+    def rules_for(self, settings: Settings) -> str:
+        """Internal."""
+        more = self.more_rules(settings) if self.more_rules else ""
+        return f"{self.rules}\n{more}".strip()
+
+    def level_of(self, settings: Settings) -> Level | None:
+        """Internal."""
+        return self.levels[settings.round - 1] if self.levels else None
 
     def commands(self) -> dict[Command, str]:
         """Return the keys that this game answers to, each with its name."""
@@ -94,5 +126,7 @@ class GameKind:
             raise UserError("A 1 by 1 board has no move. A board needs at least two cells.")
         if not COLORS.lowest <= settings.colors <= COLORS.highest:
             raise UserError(f"There must be {COLORS.lowest} to {COLORS.highest} colours.")
+        if self.levels and settings not in [level.settings for level in self.levels]:
+            raise UserError("There is no such level.")
         if self.check:
             self.check(settings)

@@ -24,11 +24,13 @@ def cells(board: Sequence[Sequence[object]]) -> Iterator[Cell]:
             yield row, col
 
 
-def is_on_board(board: Board, row: int, col: int) -> bool:
+def is_on_board(board: Sequence[Sequence[object]], row: int, col: int) -> bool:
     return 0 <= row < len(board) and 0 <= col < len(board[row])
 
 
-def neighbors(board: Board, cell: Cell, diagonals: bool = False) -> Iterator[Cell]:
+def neighbors(
+    board: Sequence[Sequence[object]], cell: Cell, diagonals: bool = False
+) -> Iterator[Cell]:
     """Yield the cells of the board that touch this one."""
     row, col = cell
     for down, right in SIDES_AND_CORNERS if diagonals else SIDES:

@@ -17,7 +17,7 @@ class Part:
 
     points: Points
     fill: RGB
-    edge: RGB | None = None  # slow to draw: keep it off pieces that move by the hundred
+    edge: RGB | None = None
     ornament: bool = False  # left out of small cells, where it would be a mere speck
     opacity: float = 1  # below 1, the colour of the look's circle shows through
 
@@ -31,6 +31,7 @@ class Look:
     circle: RGB | str | None = None  # a string is one of cs1graphics' colour names
     label: str = ""
     ink: RGB = theme.TRAY
+    label_size: float = 1
 
 
 NOTHING = Look(".")

@@ -3,6 +3,7 @@
 import re
 import sys
 
+from gumdrop.console import is_closed
 from gumdrop.errors import UserError
 
 
@@ -24,6 +25,10 @@ def number_wanted(low: int, high: int) -> str:
 
 def read_line(prompt: str) -> str | None:
     """Return the next line of input, or None at its end."""
+    if is_closed(sys.stdout):
+        raise UserError("The output is closed, so there is nowhere to ask. Run it in a terminal.")
+    if sys.stdin is None:
+        return None
     try:
         line = input(prompt)
     except (EOFError, KeyboardInterrupt) as stop:

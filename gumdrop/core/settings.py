@@ -1,4 +1,4 @@
-"""What a player may choose about a game. The flags and the prompts both read it from here."""
+"""What a player may choose about a game. Flags, prompts and the menu all read it here."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,7 @@ class Settings:
     items: bool = False
     round: int = 1
     start: str = ""  # a packed board to start from, in place of a deal
+    clearable: bool = False  # the deal is one that can be played to the end
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ COLS = Setting("cols", "Columns", "columns on the board", 1, MAX_SIDE, usual=10)
 TARGET = Setting("target", "Target", "the score that wins", 1, 1_000_000_000, usual=2000)
 COLORS = Setting("colors", "Colours", "kinds of piece", 2, 6)
 DIAGONALS = Setting("diagonals", "Diagonals", "regions join diagonally too")
-ITEMS = Setting("items", "Items", "add bombs and presents")
-SHARED_SETTINGS = (ROWS, COLS, TARGET, COLORS, DIAGONALS, ITEMS)
+ITEMS = Setting("items", "Bombs and presents", "add bombs and presents")
+CLEARABLE = Setting("clearable", "Clearable", "deal a board that can be cleared")
+SHARED_SETTINGS = (ROWS, COLS, TARGET, COLORS, DIAGONALS, ITEMS, CLEARABLE)
 
 CELL_SIZE = Setting("cell_size", "Cell size", "pixels to a cell", 10, 200)

@@ -5,6 +5,7 @@ RGB = tuple[int, int, int]
 WHITE = (255, 255, 255)
 BACKGROUND = (30, 27, 48)
 TRAY = (17, 15, 30)
+CARD = (36, 32, 60)
 PANEL = (48, 44, 76)
 PANEL_LIT = (76, 70, 118)
 TEXT = (232, 228, 244)

@@ -65,6 +65,7 @@ class Ending(NamedTuple):
     headline: str
     details: Sequence[str]
     offer: str  # what New leads to, such as "the next round"
+    stars: int | None = None  # in a level
 
 
 class GameScreen(View, Protocol):
@@ -75,6 +76,14 @@ class GameScreen(View, Protocol):
         ...
 
     def select(self, cell: Cell | None) -> None: ...
+
+    def wait_for_key(self, usable: Collection[Command]) -> Command | None:
+        """Wait for any key or click. Return it if it is a usable command."""
+
+    def show_best(self, heading: str, value: int) -> None: ...
+
+    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
+        """Write under the board and outline some cells, until the next note."""
 
     def show_help(self) -> None: ...
 

@@ -1,29 +1,32 @@
 """The gumdrop-games command: start a game by name, or list the games."""
 
 import sys
-from importlib import import_module
 
 from gumdrop import __version__
-from gumdrop.kit import launch
-
-GAMES = ("bricks", "taffy", "memory", "tictactoe")
+from gumdrop.app import catalog
+from gumdrop.app.launch import launch, launch_menu
+from gumdrop.console import has_console, run_command
+from gumdrop.errors import UserError
 
 
 def main(argv: list[str] | None = None) -> int:
-    name, *flags = (sys.argv[1:] if argv is None else argv) or ["--help"]
-    if name in GAMES:
-        game = import_module(f"gumdrop.games.{name}.game")
-        return launch(game.GAME_KIND, game.play, flags, command=f"gumdrop-games {name}")
-    if name == "--version":
-        print(f"gumdrop-games {__version__}")
-        return 0
-    listing = "\n".join(f"  {g:10} {import_module(f'gumdrop.games.{g}').__doc__}" for g in GAMES)
+    words = sys.argv[1:] if argv is None else argv
+    name, *flags = words or ["--help" if has_console() else "menu"]
+    if name == "menu":
+        return launch_menu(flags)
+    if name in catalog.SUMMARIES:
+        return launch(*catalog.load(name), flags, command=f"gumdrop-games {name}")
+    return run_command(lambda: _explain(name))
+
+
+def _explain(word: str) -> int:
+    names = {**catalog.SUMMARIES, "menu": "Choose in the window."}
+    listing = "\n".join(f"  {name:10} {summary}" for name, summary in names.items())
     usage = f"usage: gumdrop-games NAME [flags]\n\n{listing}\n\nNAME --help lists a game's flags."
-    if name in ("-h", "--help"):
-        print(usage)
-        return 0
-    print(f"There is no game called {name!r}.\n{usage}", file=sys.stderr)
-    return 2
+    if word not in ("-h", "--help", "--version"):
+        raise UserError(f"There is no game called {word!r}.\n{usage}")
+    print(f"gumdrop-games {__version__}" if word == "--version" else usage)
+    return 0
 
 
 if __name__ == "__main__":

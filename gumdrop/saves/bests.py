@@ -1,11 +1,15 @@
 """Personal bests on disk."""
 
+import contextlib
+import os
+import re
+from dataclasses import astuple
 from pathlib import Path
 from typing import Literal
 
 from gumdrop.core.settings import Settings
 from gumdrop.saves.files import JsonFile, Warn
-from gumdrop.saves.formats import typed
+from gumdrop.saves.formats import LARGEST, whole
 
 BEST_VERSION = 1
 
@@ -23,6 +27,7 @@ class Bests:
         self, folder: Path, name: str, settings: Settings, measure: Measure, warn: Warn
     ) -> None:
         rules = "-diagonals" * settings.diagonals + "-items" * settings.items
+        rules += "-clearable" * settings.clearable
         size = f"{settings.rows}x{settings.cols}"
         self._key = f"{name}-{size}-target{settings.target}-colors{settings.colors}{rules}"
         self._folder = folder / "bests"
@@ -53,4 +58,18 @@ class Bests:
         return [(value, file) for file in files if (value := file.read()) is not None]
 
     def _file(self, path: Path) -> JsonFile[int]:
-        return JsonFile(path, BEST_VERSION, lambda r: typed(r[self._measure], int), self._warn)
+        lowest = 0 if self._measure == "clicks" else -LARGEST
+        return JsonFile(path, BEST_VERSION, lambda r: whole(r[self._measure], lowest), self._warn)
+
+
+def settings_with_bests(folder: Path, name: str) -> list[Settings]:
+    """Return the settings of a game's stored bests, as their files are named."""
+    numbers = r"-(\d{1,2})x(\d{1,2})-target(\d{1,18})-colors(\d)"
+    pattern = re.compile(re.escape(name) + numbers + r"(-diagonals)?(-items)?(-clearable)?\..*json")
+    found = set()
+    with contextlib.suppress(OSError):
+        for match in filter(None, map(pattern.fullmatch, os.listdir(folder / "bests"))):
+            rows, cols, target, colors = map(int, match.groups()[:4])
+            diagonals, items, clearable = map(bool, match.groups()[4:])
+            found.add(Settings(rows, cols, colors, target, diagonals, items, clearable=clearable))
+    return sorted(found, key=astuple)

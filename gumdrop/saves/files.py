@@ -1,9 +1,14 @@
-"""Versioned JSON files that survive a kill, and whose faults never stop play."""
+"""Versioned JSON files that survive a kill, and whose faults never stop play.
+
+A file is one record, perhaps followed by changes to it, one a line. Adding a line costs the same
+however long the file is.
+"""
 
 import contextlib
 import json
 import os
 import stat
+import time
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -14,6 +19,9 @@ Record = dict[str, Any]
 Warn = Callable[[str], None]
 
 FOLDER_VARIABLE = "GUMDROP_DATA_DIR"
+MAX_BYTES = 2**29  # 200,000 moves on the largest board
+# On Windows, a backup or a virus scanner that has a file open keeps us from it for a moment.
+RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def data_folder() -> Path | None:
@@ -27,11 +35,22 @@ def data_folder() -> Path | None:
     return platformdirs.user_data_path("gumdrop-gatherer", appauthor=False)
 
 
+def remove_drafts(folder: Path) -> None:
+    """Clear up after killed games. One that is still writing its draft will write it again."""
+    with contextlib.suppress(OSError):
+        for draft in *folder.glob("*.json.*.tmp"), *folder.glob("bests/*.json.*.tmp"):
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
 class JsonFile(Generic[T]):
     """One stored file. Whatever goes wrong with it is told to warn, and is never raised."""
 
     def __init__(self, path: Path, version: int, parse: Callable[[Record], T], warn: Warn) -> None:
-        """parse raises ValueError, TypeError or LookupError for a record that makes no sense."""
+        """parse raises ValueError, TypeError or LookupError for a record that makes no sense.
+
+        It finds the lines that follow the record under "changes".
+        """
         self._path = path
         self._version = version
         self._parse = parse
@@ -43,11 +62,13 @@ class JsonFile(Generic[T]):
         """Return the contents, if there are any to use. A damaged file is set aside."""
         self._protected = False
         try:
-            record = json.loads(self._path.read_bytes())
-            version = record["version"]
-            if type(version) is not int or version < 1:
-                raise ValueError("no version")
-            if version <= self._version:
+            status = self._path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise OSError(0, "it is no ordinary file")
+            if status.st_size > MAX_BYTES:
+                raise ValueError("too large")
+            record = _last_record(_patiently(self._path.read_bytes, PermissionError), self._version)
+            if record["version"] <= self._version:
                 return self._parse(record)
             self._protect("was written by a newer version of the game")
         except (FileNotFoundError, NotADirectoryError):
@@ -61,17 +82,28 @@ class JsonFile(Generic[T]):
     def write(self, record: Record) -> bool:
         """Replace the file in one step, unless it must be kept. Return whether it was written."""
         draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
-        try:
-            if not self._may_change():
-                return False
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(json.dumps({"version": self._version, **record}) + "\n")
+        line = _line({"version": self._version, **record})
+
+        def replace() -> None:
+            with draft.open("wb") as file:
+                file.write(line)
                 file.flush()
                 os.fsync(file.fileno())
             written = _fingerprint(draft)
             draft.replace(self._path)
             self._written = written
+
+        try:
+            if not self._may_change():
+                return False
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                _patiently(replace, PermissionError, FileNotFoundError)
+            except PermissionError:
+                # A file that is held open cannot be replaced, but it can usually be added to.
+                if not (self._path.exists() and self._path.read_bytes().endswith(b"\n")):
+                    raise
+                self._add(line)
         except OSError as error:
             self._warn(f"Cannot save {self._path} ({error.strerror}). Play goes on without it.")
             return False
@@ -80,10 +112,23 @@ class JsonFile(Generic[T]):
                 draft.unlink()
         return True
 
+    def append(self, change: Record) -> bool:
+        """Add a change to what was last written. Return False if that is no longer there."""
+        with contextlib.suppress(OSError):
+            if _fingerprint(self._path) == self._written:
+                self._add(_line(change))
+                return True
+        return False
+
     def delete(self) -> None:
         with contextlib.suppress(OSError):
             if self._may_change():
-                self._path.unlink()
+                _patiently(self._path.unlink, PermissionError)
+
+    def _add(self, line: bytes) -> None:
+        with self._path.open("ab") as file:
+            file.write(line)
+        self._written = _fingerprint(self._path)
 
     def _may_change(self) -> bool:
         try:
@@ -114,3 +159,36 @@ class JsonFile(Generic[T]):
 def _fingerprint(path: Path) -> tuple[int, int, int]:
     status = path.stat()
     return status.st_mtime_ns, status.st_size, status.st_mode
+
+
+def _line(record: Record) -> bytes:
+    return json.dumps(record).encode("ascii") + b"\n"
+
+
+def _last_record(data: bytes, newest: int) -> Record:
+    text = data.decode(json.detect_encoding(data)).lstrip()
+    first, end = json.JSONDecoder().raw_decode(text)
+    record = _versioned(first)
+    if record["version"] <= newest:  # a newer file's lines may mean anything
+        lines = text[end:].split("\n")[1:-1]  # a last line with no end was cut short by a kill
+        for entry in map(json.loads, filter(str.strip, lines)):
+            if "version" in entry:
+                record = _versioned(entry)
+            else:
+                record["changes"].append(entry)
+    return record
+
+
+def _versioned(record: Record) -> Record:
+    if type(record["version"]) is not int or record["version"] < 1:
+        raise ValueError("no version")
+    return {**record, "changes": []}
+
+
+def _patiently(attempt: Callable[[], T], *passing: type[OSError]) -> T:
+    for pause in RETRY_PAUSES:
+        try:
+            return attempt()
+        except passing:
+            time.sleep(pause)
+    return attempt()

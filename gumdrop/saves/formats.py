@@ -11,7 +11,7 @@ from gumdrop.core.settings import Settings
 from gumdrop.errors import UserError
 from gumdrop.saves.files import Record
 
-GAME_VERSION = 1
+GAME_VERSION = 2
 STORED_SETTINGS = {
     "rows": int,
     "cols": int,
@@ -21,7 +21,12 @@ STORED_SETTINGS = {
     "items": bool,
     "round": int,
     "start": str,
+    "clearable": bool,
 }
+ADDED_IN_VERSION_2 = {"clearable": False}
+STACKS = ("history", "undone")
+
+LARGEST = 10**18  # far above any score, count or time that play can reach
 
 T = TypeVar("T")
 
@@ -30,17 +35,44 @@ def game_to_record(game: Game) -> Record:
     return {
         "settings": {name: getattr(game.settings, name) for name in STORED_SETTINGS},
         "seed": game.seed,
-        "seconds": int(game.seconds),
-        "assisted": game.assisted,
-        "history": [[p.board, p.score, p.clicks, p.move] for p in game.history],
-        "undone": [[p.board, p.score, p.clicks, p.move] for p in game.undone],
+        **_progress(game),
+        "history": _stored(game.history),
+        "undone": _stored(game.undone),
     }
+
+
+def change_to_record(game: Game, saved: Game) -> Record:
+    """Return what turns saved into game, and make that change to saved."""
+    record = _progress(game)
+    for name in STACKS:
+        new, old = getattr(game, name), getattr(saved, name)
+        kept = min(len(new), len(old))
+        while kept and new[kept - 1] is not old[kept - 1]:
+            kept -= 1
+        old[kept:] = new[kept:]
+        record[name] = {"keep": kept, "add": _stored(new[kept:])}
+    return record
+
+
+def _progress(game: Game) -> Record:
+    return {"seconds": int(game.seconds), "assisted": game.assisted}
+
+
+def _stored(positions: list[Position]) -> list[object]:
+    return [[each.board, each.score, each.clicks, each.move] for each in positions]
 
 
 def game_from_record(game_kind: GameKind, record: Record) -> Game:
     """Raise ValueError, TypeError or LookupError for a record that makes no sense."""
-    stored = record["settings"]
+    for change in record["changes"]:
+        record.update(seconds=change["seconds"], assisted=change["assisted"])
+        for name in STACKS:
+            kept = whole(change[name]["keep"], 0, len(record[name]))
+            record[name][kept:] = change[name]["add"]
+    stored = {**(ADDED_IN_VERSION_2 if record["version"] == 1 else {}), **record["settings"]}
     settings = Settings(**{name: typed(stored[name], t) for name, t in STORED_SETTINGS.items()})
+    whole(settings.target, 0)
+    whole(settings.round, 1)
     try:
         game_kind.require_playable(settings)
     except UserError as error:
@@ -54,21 +86,31 @@ def game_from_record(game_kind: GameKind, record: Record) -> Game:
         return board
 
     def position(board: str, score: int, clicks: int, move: list[list[int]]) -> Position:
-        cells = tuple((typed(row, int), typed(col, int)) for row, col in move)
-        return Position(checked(board), typed(score, int), typed(clicks, int), cells)
+        cells = tuple(
+            (whole(row, 0, settings.rows - 1), whole(col, 0, settings.cols - 1))
+            for row, col in move
+        )
+        return Position(checked(board), whole(score, -LARGEST), whole(clicks, 0), cells)
 
     if settings.start:
         checked(settings.start)
-    if not record["history"]:
+    # Only a later round that is still to be dealt has no position.
+    if not record["history"] and (settings.round == 1 or record["undone"]):
         raise ValueError("no position")
     return Game(
         settings,
         typed(record["seed"], int),
-        seconds=typed(record["seconds"], int),
+        seconds=whole(record["seconds"], 0),
         assisted=typed(record["assisted"], bool),
         history=[position(*each) for each in record["history"]],
         undone=[position(*each) for each in record["undone"]],
     )
+
+
+def whole(value: Any, lowest: int, highest: int = LARGEST) -> int:
+    if not lowest <= typed(value, int) <= highest:
+        raise ValueError("a number is out of range")
+    return int(value)
 
 
 def typed(value: Any, wanted: type[T]) -> T:

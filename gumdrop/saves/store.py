@@ -1,13 +1,15 @@
 """Saving, as the player meets it: what is kept, what counts as a best, and what is said."""
 
+import dataclasses
 from functools import partial
 
 from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
+from gumdrop.core.settings import Settings
 from gumdrop.core.words import counted
-from gumdrop.saves.bests import Bests, Measure
-from gumdrop.saves.files import JsonFile, data_folder
-from gumdrop.saves.formats import GAME_VERSION, game_from_record, game_to_record
+from gumdrop.saves.bests import Bests, Measure, settings_with_bests
+from gumdrop.saves.files import JsonFile, data_folder, remove_drafts
+from gumdrop.saves.formats import GAME_VERSION, change_to_record, game_from_record, game_to_record
 
 
 class Store:
@@ -16,8 +18,11 @@ class Store:
     def __init__(self, game_kind: GameKind) -> None:
         self._game_kind = game_kind
         self._warned: set[str] = set()
-        self._folder = data_folder()
+        self._folder = data_folder() if game_kind.keeps_records else None
         self._file = None
+        self._on_disk: tuple[Game, Game] | None = None  # a game, and a copy of it as it was saved
+        if self._folder:
+            remove_drafts(self._folder)
         if self._folder and "resume" in game_kind.flags:
             path = self._folder / f"{game_kind.name}-game.json"
             parse = partial(game_from_record, game_kind)
@@ -26,13 +31,29 @@ class Store:
     def load(self) -> Game | None:
         return self._file.read() if self._can_save() and self._file else None
 
-    def save(self, game: Game) -> bool:
-        """Save an unfinished game. Return whether --resume will find it."""
-        if "resume" not in self._game_kind.flags or not game.history:
+    def save(self, game: Game, leaving: bool = False) -> bool:
+        """Save an unfinished game. Return whether --resume will find it.
+
+        During play only the change is written. On leaving, the file is tidied into one record.
+        """
+        if "resume" not in self._game_kind.flags or not self._can_save() or not self._file:
             return False
-        if not _has_begun(game) and (kept := self.load()) and _has_begun(kept):
+        if not game.history:
+            return False
+        if self._on_disk and self._on_disk[0] is game:
+            appended = self._file.append(change_to_record(*self._on_disk))
+            if appended and not leaving:
+                return True
+        if not game.has_begun and (kept := self._file.read()) and self.is_worth_keeping(kept):
             return False  # a game opened by mistake must cost nothing
-        return self._can_save() and bool(self._file and self._file.write(game_to_record(game)))
+        return self._write(game)
+
+    def save_next_round(self, game: Game) -> None:
+        if self._file:
+            self._write(game)
+
+    def is_worth_keeping(self, game: Game) -> bool:
+        return game.has_begun or bool(self._game_kind.next_round and game.settings.round > 1)
 
     def forget(self, game: Game) -> None:
         """Drop a game that has ended, but not another that was saved in the meantime."""
@@ -40,16 +61,28 @@ class Store:
         if self._file and kept and (kept.seed, kept.settings) == (game.seed, game.settings):
             self._file.delete()
 
+    def best(self, settings: Settings) -> tuple[Measure, int] | None:
+        """Return the best to beat. A game says how it is ranked only as it ends, so try both."""
+        measures: list[Measure] = ["clicks", "score"] if self._folder else []
+        found = [(measure, self._bests(settings, measure).best()) for measure in measures]
+        return next(((measure, best) for measure, best in found if best is not None), None)
+
+    def all_bests(self) -> list[tuple[Settings, str]]:
+        played = settings_with_bests(self._folder, self._game_kind.name) if self._folder else []
+        return [(each, self._in_words(*best)) for each in played if (best := self.best(each))]
+
+    def stars(self) -> list[int]:
+        """Return the stars won in each level. They follow from its fewest clicks."""
+        bests = [(level, self.best(level.settings)) for level in self._game_kind.levels]
+        return [level.stars(best[1]) if best else 0 for level, best in bests]
+
     def rank(self, game: Game, measure: Measure) -> list[str]:
         """Store the result if it is a personal best. Return the lines that say how it stands."""
-        if not self._can_save() or self._folder is None:
+        if not self._can_save():
             return []
-        bests = Bests(self._folder, self._game_kind.name, game.settings, measure, self._warn)
-        value, noun = (game.score, "point")
-        if measure == "clicks":
-            value, noun = (game.clicks, self._game_kind.move_name)
-        best = bests.best()
-        standing = [] if best is None else [f"Personal best: {counted(best, noun)}"]
+        bests = self._bests(game.settings, measure)
+        value, best = game.clicks if measure == "clicks" else game.score, bests.best()
+        standing = [] if best is None else [f"Personal best: {self._in_words(measure, best)}"]
         if game.settings.start:
             return [*standing, "A game from --board sets no best."]
         if game.assisted:
@@ -57,10 +90,23 @@ class Store:
         if best is not None and (value >= best if measure == "clicks" else value <= best):
             return standing
         unsaved = "" if bests.add(value) else " (not saved)"
-        return [f"New personal best: {counted(value, noun)}{unsaved}"]
+        return [f"New personal best: {self._in_words(measure, value)}{unsaved}"]
+
+    def _bests(self, settings: Settings, measure: Measure) -> Bests:
+        assert self._folder
+        return Bests(self._folder, self._game_kind.name, settings, measure, self._warn)
+
+    def _in_words(self, measure: Measure, value: int) -> str:
+        return counted(value, self._game_kind.move_name if measure == "clicks" else "point")
+
+    def _write(self, game: Game) -> bool:
+        written = self._file is not None and self._file.write(game_to_record(game))
+        copy = dataclasses.replace(game, history=list(game.history), undone=list(game.undone))
+        self._on_disk = (game, copy) if written else None
+        return written
 
     def _can_save(self) -> bool:
-        if self._folder is None:
+        if self._folder is None and self._game_kind.keeps_records:
             self._warn("Games and bests are not saved. To save them: pip install platformdirs")
         return self._folder is not None
 
@@ -68,7 +114,3 @@ class Store:
         if text not in self._warned:
             self._warned.add(text)
             print(text)
-
-
-def _has_begun(game: Game) -> bool:
-    return game.clicks > 0 or bool(game.undone)

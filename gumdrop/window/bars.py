@@ -7,9 +7,9 @@ from gumdrop.core import theme
 from gumdrop.core.commands import Command
 from gumdrop.core.game_kind import Status
 from gumdrop.core.looks import Part
-from gumdrop.core.shapes import Point, box
+from gumdrop.core.shapes import Point, box, star
 from gumdrop.window.layout import MARGIN, Layout
-from gumdrop.window.sheet import Figure, Words
+from gumdrop.window.sheet import Figure, Words, wrapped
 
 WIDEST = 620  # on a wide board the bars stay together in the middle
 BUTTON_GAP = 6
@@ -30,9 +30,13 @@ class Button(NamedTuple):
         left, top, right, bottom = self.edges
         return point is not None and left <= point[0] < right and top <= point[1] < bottom
 
-    def figures(self, layout: Layout, lit: bool, usable: bool = True) -> list[Figure]:
+    def figures(
+        self, layout: Layout, lit: bool, usable: bool = True, bold: bool = False
+    ) -> list[Figure]:
         back = theme.PANEL_LIT if usable and lit else theme.PANEL
         ink = theme.TEXT if usable else theme.TEXT_OFF
+        if bold and usable:
+            back, ink = theme.lighter(theme.GOLD, 0.4 * lit), theme.TRAY
         room = self.edges[2] - self.edges[0] - 6
         return [
             Part(box(*self.edges, layout.scaled(7)), back),
@@ -59,15 +63,39 @@ def header(layout: Layout, status: Status) -> Iterator[Figure]:
 
 
 def message(layout: Layout, text: str, color: theme.RGB) -> Words:
-    at = (layout.width / 2, layout.stage_bottom + layout.scaled(22))
+    at = (layout.width / 2, layout.footer_top + layout.scaled(22))
     return Words(text, at, layout.scaled(11), color, layout.width - layout.scaled(16))
+
+
+def note(layout: Layout, text: str) -> Iterator[Figure]:
+    """Write under the board: a first line large enough for a projector, then the rest."""
+    first, _, rest = text.partition("\n")
+    x, y = layout.width / 2, layout.stage_bottom + layout.scaled(28)
+    room, size = layout.width - layout.scaled(24), layout.scaled(12)
+    yield Words(first, (x, y), layout.scaled(17), theme.GOLD, room)
+    while (
+        len(lines := wrapped(rest, size, room)) * size * 1.5 > layout.scaled(layout.note - 36) > 0
+        and size > 6
+    ):
+        size -= 1
+    for index, line in enumerate(lines):
+        yield Words(line, (x, y + layout.scaled(24) + index * size * 1.5), size, theme.TEXT, room)
+
+
+def stars(count: int, center: Point, size: float) -> list[Part]:
+    """Return three stars in a row, with count of them lit."""
+    places = [(center[0] + step * size * 2.2, center[1]) for step in (-1, 0, 1)]
+    return [
+        Part(star(5, size, size * 0.45, place), theme.GOLD if index < count else theme.TEXT_OFF)
+        for index, place in enumerate(places)
+    ]
 
 
 def command_buttons(layout: Layout, commands: Mapping[Command, str]) -> dict[Command, Button]:
     gap = layout.scaled(BUTTON_GAP)
     step = min((_span(layout)[1] + gap) / len(commands), layout.scaled(BUTTON_WIDEST))
     left = (layout.width - step * len(commands) + gap) / 2
-    top, bottom = (layout.stage_bottom + layout.scaled(y) for y in (38, 68))
+    top, bottom = (layout.footer_top + layout.scaled(y) for y in (38, 68))
     return {
         command: Button(label, (left + index * step, top, left + (index + 1) * step - gap, bottom))
         for index, (command, label) in enumerate(commands.items())

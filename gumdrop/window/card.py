@@ -1,38 +1,79 @@
 """The card that lies over the board with the help or the end of the game."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from gumdrop.core import theme
+from gumdrop.core.commands import Command
 from gumdrop.core.looks import Part
 from gumdrop.core.shapes import box
+from gumdrop.window import bars
+from gumdrop.window.bars import Button
 from gumdrop.window.layout import Layout
-from gumdrop.window.sheet import Figure, Words
+from gumdrop.window.sheet import Figure, Words, wrapped
+
+WIDTH, NARROW_WIDTH, PADDING = 408, 340, 22
+TITLE, STARS, LINE, GAP, BUTTON = 40, 48, 20, 10, 32  # heights
 
 
-def card(layout: Layout, title: str, body: str, keys: Mapping[str, str]) -> list[Figure]:
-    """Return a title, some centred lines, and a table of keys."""
-    scaled = layout.scaled
-    pad, gap, x = scaled(18), scaled(10), layout.width / 2
-    room = layout.width - 2 * pad - scaled(16)
-    texts = [
-        Words(title, (0, 0), scaled(22), theme.GOLD, room),
-        Words(body, (0, 0), scaled(11), theme.TEXT, room),
-        Words("\n".join(keys), (0, 0), scaled(11), theme.ACCENT, align="right"),
-        Words("\n".join(keys.values()), (0, 0), scaled(11), theme.TEXT_SOFT, align="left"),
-    ]
-    widths, heights = zip(*(words.measure() for words in texts), strict=True)
-    table_width = widths[2] + gap + widths[3]
-    width = max(*widths, table_width, scaled(220)) + 2 * pad
-    height = sum(heights[:3]) + 2 * gap + 2 * pad
-    top = layout.stage_bottom - max(height, (layout.stage_height + height) / 2)
-    top = max(scaled(4), top)
-    table_x, table_y = x - table_width / 2 + widths[2], top + height - pad - heights[2] / 2
-    places = [
-        (x, top + pad + heights[0] / 2),
-        (x, top + pad + heights[0] + gap + heights[1] / 2),
-        (table_x, table_y),
-        (table_x + gap, table_y),
-    ]
-    outline = box(x - width / 2, top, x + width / 2, top + height, scaled(14))
-    placed = [words._replace(at=at) for words, at in zip(texts, places, strict=True)]
-    return [Part(outline, theme.PANEL, theme.GOLD), *placed]
+@dataclass(frozen=True)
+class Card:
+    title: str
+    body: str
+    offers: Mapping[Command, str]  # its buttons; the first stands out
+    keys: Mapping[str, str] = field(default_factory=dict)
+    stars: int | None = None
+
+    def drawn(
+        self, layout: Layout, pointer: tuple[int, int] | None
+    ) -> tuple[list[Figure], dict[Command, Button]]:
+        """Return the card as figures, and where its buttons are."""
+        wide = min(WIDTH if self.keys else NARROW_WIDTH, layout.width / layout.scale - 16)
+        while True:
+            scaled, width = layout.scaled, layout.scaled(wide)
+            room = width - 2 * scaled(PADDING)
+            paragraphs = [wrapped(line, scaled(11), room) for line in self.body.splitlines()]
+            lines = sum(map(len, paragraphs)) + len(self.keys)
+            gaps = 1 + (len(paragraphs) + 1 if self.keys else 0)
+            height = scaled(2 * PADDING + TITLE + LINE * lines + GAP * gaps + BUTTON)
+            height += scaled(STARS) * (self.stars is not None)
+            if height <= layout.height - 8 or layout.scale < 0.4:
+                break
+            layout = replace(layout, scale=layout.scale * 0.95)
+            wide = min(wide / 0.95, layout.width / layout.scale - 16)
+
+        x, top = layout.width / 2, max(4, (layout.height - height) / 2)
+        outline = box(x - width / 2, top, x + width / 2, top + height, scaled(14))
+        y = top + scaled(PADDING)
+        figures: list[Figure] = [
+            Part(outline, theme.CARD, theme.GOLD),
+            Words(self.title, (x, y + scaled(12)), scaled(22), theme.GOLD, room),
+        ]
+        y += scaled(TITLE)
+        if self.stars is not None:
+            figures += bars.stars(self.stars, (x, y + scaled(20)), scaled(20))
+            y += scaled(STARS)
+        for paragraph in paragraphs:
+            for line in paragraph:
+                figures.append(Words(line, (x, y + scaled(LINE / 2)), scaled(11), theme.TEXT, room))
+                y += LINE * layout.scale
+            y += GAP * layout.scale * bool(self.keys)
+        for key, meaning in self.keys.items():
+            middle = y + scaled(LINE / 2)
+            figures.append(
+                Words(key, (x - scaled(22), middle), scaled(11), theme.ACCENT, align="right")
+            )
+            figures.append(
+                Words(meaning, (x - scaled(8), middle), scaled(11), theme.TEXT_SOFT, align="left")
+            )
+            y += LINE * layout.scale
+
+        buttons, gap, bottom = {}, scaled(8), top + height - scaled(PADDING - 4)
+        step = min((room + gap) / len(self.offers), scaled(130))
+        for index, (command, label) in enumerate(self.offers.items()):
+            left = x + (index - len(self.offers) / 2) * step + gap / 2
+            button = buttons[command] = Button(
+                label, (left, bottom - scaled(BUTTON), left + step - gap, bottom)
+            )
+            figures += button.figures(layout, button.holds(pointer), bold=index == 0)
+        return figures, buttons

@@ -5,11 +5,12 @@
 |     +-----------+     |
 |     |   board   |     |  stage: the board is centred in it
 |     +-----------+     |
+|  a note, in lessons   |
 |  message, buttons     |  footer
 +-----------------------+
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gumdrop.core.settings import CELL_SIZE, MAX_SIDE
 from gumdrop.errors import UserError
@@ -22,57 +23,82 @@ FOOTER = 76
 MARGIN = 20
 # However small the board, the text and the help need this much room.
 MIN_STAGE = (400, 180)
-# Left free for the window's frame and the desktop's own bars.
-SCREEN_RESERVE = (20, 100)
+# Left free for the window's frame.
+FRAME = (20, 40)
+# In a window smaller than the default game's, the text shrinks. It grows only so far.
+USUAL_WINDOW = (440, 556)
+LARGEST_SCALE = 2
 
 
 @dataclass(frozen=True)
 class Layout:
-    cell: int
-    scale: float  # of the text and the bars: above 1 when --cell-size enlarges the game
-    stage_width: int
-    stage_height: int
+    width: int
+    height: int
+    cell: int  # at most
+    scale: float  # of the text and the bars
+    note: int = 0  # the height kept for a note, before scaling
 
     def scaled(self, pixels: float) -> int:
         return round(pixels * self.scale)
 
     @property
-    def width(self) -> int:
-        return self.stage_width + 2 * self.scaled(MARGIN)
+    def stage_height(self) -> int:
+        return self.stage_bottom - self.scaled(HEADER)
 
     @property
     def stage_bottom(self) -> int:
-        return self.scaled(HEADER) + self.stage_height
+        return self.footer_top - self.scaled(self.note)
 
     @property
-    def height(self) -> int:
-        return self.stage_bottom + self.scaled(FOOTER)
+    def footer_top(self) -> int:
+        return self.height - self.scaled(FOOTER)
 
     def grid(self, rows: int, cols: int) -> Grid:
         """Centre a board on the stage, with smaller cells if it has outgrown it."""
-        cell = min(self.cell, self.stage_width // cols, self.stage_height // rows)
+        stage_width = self.width - 2 * self.scaled(MARGIN)
+        cell = max(1, min(self.cell, stage_width // cols, self.stage_height // rows))
         left = (self.width - cols * cell) // 2
         top = self.scaled(HEADER) + (self.stage_height - rows * cell) // 2
         return Grid(rows, cols, cell, left, top)
 
+    def resized(self, width: int, height: int) -> "Layout":
+        """Return this layout in a window of another size."""
+        zoom = min(width / self.width, height / self.height)
+        usual_height = min(self.height, USUAL_WINDOW[1] + self.note)
+        readable = min(1, width / USUAL_WINDOW[0], height / usual_height)
+        scale = min(max(self.scale * zoom, readable), max(self.scale, LARGEST_SCALE))
+        # Room that the bars do not grow into goes to the board.
+        cell = self.cell * max(1, zoom * zoom * self.scale / scale)
+        return replace(self, width=width, height=height, cell=round(cell), scale=scale)
 
-def fit(rows: int, cols: int, wanted: int, usual: int, screen: tuple[int, int]) -> Layout:
+
+def fit(
+    rows: int,
+    cols: int,
+    wanted: int,
+    usual: int,
+    screen: tuple[int, int],
+    note: int = 0,
+    density: float = 1,
+) -> Layout:
     """Return the layout with the largest cells, up to wanted, that the screen has room for."""
-    room_x, room_y = screen[0] - SCREEN_RESERVE[0], screen[1] - SCREEN_RESERVE[1]
-    for cell in range(wanted, MIN_CELL - 1, -1):
-        scale = max(1, cell / usual)
-        stage_width = max(cols * cell, round(MIN_STAGE[0] * scale))
-        stage_height = max(rows * cell, round(MIN_STAGE[1] * scale))
-        layout = Layout(cell, scale, stage_width, stage_height)
-        if layout.width <= room_x and layout.height <= room_y:
-            return layout
+    room_x, room_y = (
+        round(side - frame * density) for side, frame in zip(screen, FRAME, strict=True)
+    )
+    for least_scale in density, 1:
+        for cell in range(round(wanted * density), MIN_CELL - 1, -1):
+            scale = max(least_scale, cell / usual)
+            width = max(cols * cell, round(MIN_STAGE[0] * scale)) + 2 * round(MARGIN * scale)
+            bars = sum(round(height * scale) for height in (HEADER, note, FOOTER))
+            height = max(rows * cell, round(MIN_STAGE[1] * scale)) + bars
+            if width <= room_x and height <= room_y:
+                return Layout(width, height, cell, scale, note)
 
-    stage_x, stage_y = room_x - 2 * MARGIN, room_y - HEADER - FOOTER
-    size = f"this {screen[0]}x{screen[1]} screen"
+    stage_x, stage_y = room_x - 2 * MARGIN, room_y - HEADER - note - FOOTER
     if stage_x < MIN_STAGE[0] or stage_y < MIN_STAGE[1]:
-        raise UserError(f"The window does not fit on {size}. Play with --text.")
+        raise UserError("The window does not fit on this screen. Play with --text.")
     most_rows, most_cols = (min(MAX_SIDE, side // MIN_CELL) for side in (stage_y, stage_x))
     raise UserError(
-        f"A board of {rows} rows and {cols} columns does not fit on {size}. Up to "
+        f"A board of {rows} rows and {cols} columns does not fit on this screen. Up to "
         f"{most_rows} rows and {most_cols} columns would, or play with --text."
     )

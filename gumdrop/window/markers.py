@@ -23,7 +23,10 @@ def outline(
 ) -> list[Line]:
     width = bolder + (2 if grid.cell < 18 else layout.scaled(3))
     borders = ([grid.corner(*corner) for corner in loop] for loop in loops(cells))
-    return [Line(_rounded(border, grid.cell * 0.3), color, width) for border in borders]
+    return [
+        Line(_rounded(border, min(grid.cell * 0.3, layout.scaled(12))), color, width)
+        for border in borders
+    ]
 
 
 def glow(lines: list[Line]) -> list[Part]:

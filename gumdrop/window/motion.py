@@ -8,8 +8,7 @@ from contextlib import ExitStack
 
 from gumdrop.core.grid import EMPTY, Cell
 from gumdrop.core.looks import VisibleBoard
-from gumdrop.window.pieces import Pieces
-from gumdrop.window.tk_layer.surface import Surface
+from gumdrop.window.stage import Stage
 
 # From the share of the time gone, and a trip's length as a share of the longest one,
 # to the share of that trip still to go.
@@ -22,15 +21,14 @@ SHAKE_SECONDS = 0.2
 
 
 def animate(
-    surface: Surface,
-    pieces: Pieces,
+    stage: Stage,
     origins: Origins,
     easing: Easing,
     go_on: Callable[[], bool],
     seconds: float = 0,
 ) -> None:
     """Show each cell's shapes at its origin, and move them to their cell while go_on allows."""
-    size = pieces.grid.cell
+    surface, pieces, size = stage.surface, stage.pieces, stage.pieces.grid.cell
     # Pieces on the same trip move as one, so a frame costs a few calls however many there are.
     trips: dict[tuple[float, float], list[Cell]] = defaultdict(list)
     for (row, col), (from_row, from_col) in origins.items():

@@ -1,79 +1,83 @@
 """The board in the window: a few shapes a cell, which stay put and change their look."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator
 
-from gumdrop.core import theme
-from gumdrop.core.grid import Cell, cells
-from gumdrop.core.looks import NOTHING, Look, Part, VisibleBoard
-from gumdrop.core.shapes import placed
+from gumdrop.core.game_kind import GameKind
+from gumdrop.core.grid import Cell, cells, neighbors
+from gumdrop.core.looks import NOTHING, Look, VisibleBoard
 from gumdrop.window.cells import Grid, color_circle, make_circle, move_circle
-from gumdrop.window.sheet import Depth, Figure, Sheet, Words, library_color
-from gumdrop.window.tk_layer.surface import Drawable, Surface
+from gumdrop.window.sheet import Depth, Figure, Picture, Sheet, Words, library_color
+from gumdrop.window.sprites import sprite_png
+from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo
+from gumdrop.window.tk_layer.surface import Surface
 
-CELLS_PER_BATCH = 25
-SMALLEST_WITH_ORNAMENTS = 20
+CELLS_PER_BATCH = 300
+
+
+def sprite(look: Look, size: int, alone: bool = False) -> Photo:
+    return load_photo(sprite_png(look, library_color(look.circle).getColorValue(), size, alone))
 
 
 class Slot:
-    """The shapes of one cell. Each is made when a look first needs it, and kept."""
+    """One cell's circle, the sprite over it, and a label. Each is made when first needed."""
 
     def __init__(self, surface: Surface) -> None:
+        self.look = NOTHING
         self._surface = surface
-        self.circle: Drawable = None
+        self._circle: Drawable = None
         self._sheet = Sheet(surface, Depth.PIECES)
 
     @property
     def shapes(self) -> list[Drawable]:
-        return [shape for shape in (self.circle, *self._sheet.shapes) if shape]
+        return [self._circle, *self._sheet.shapes] if self._circle else self._sheet.shapes
 
-    def show(self, grid: Grid, cell: Cell, look: Look) -> None:
-        color = library_color(look.circle)
-        if look.circle and not self.circle:
-            self.circle = self._surface.add(Depth.CIRCLES, make_circle(grid, cell))
-            self.circle.setBorderColor(library_color(None))
-        if self.circle:
-            color_circle(self.circle, color)
+    def move(self, grid: Grid, cell: Cell) -> None:
+        if self._circle:
+            move_circle(self._circle, grid, cell)
 
-        center, under = grid.center(cell), color.getColorValue()
-        figures: list[Figure] = [
-            Part(
-                placed(p.points, center, grid.cell / 2), theme.mix(under, p.fill, p.opacity), p.edge
-            )
-            for p in look.parts
-            if grid.cell >= SMALLEST_WITH_ORNAMENTS or not p.ornament
-        ]
+    def show(self, grid: Grid, cell: Cell, look: Look, photo: Photo | None) -> None:
+        self.look = look
+        if look.circle and not self._circle:
+            self._circle = self._surface.add(Depth.CIRCLES, make_circle(grid, cell))
+        if self._circle:
+            color_circle(self._circle, library_color(look.circle))
+        x, y = grid.center(cell)
+        figures: list[Figure] = [Picture(photo, (int(x), int(y)))] if photo else []
         if look.label:
-            figures.append(Words(look.label, center, grid.cell * 0.32, look.ink))
+            size = grid.cell * (0.32 if len(look.label) < 4 else 0.2)
+            figures.append(Words(look.label, (x, y), size * look.label_size, look.ink, grid.cell))
         self._sheet.show(*figures)
 
 
 class Pieces:
+    _game_kind: GameKind
+
     def __init__(self, surface: Surface) -> None:
         self.grid = Grid(0, 0, 1, 0, 0)
         self.shown: list[list[Hashable]] = []
         self._surface = surface
-        self._looks: Mapping[Hashable, Look] = {}
         self._pool: list[Slot] = []
         self._slots: dict[Cell, Slot] = {}
+        self._sprites: dict[object, tuple[Look, Photo]] = {}
 
-    def lay_out(
-        self, grid: Grid, looks: Mapping[Hashable, Look], board: VisibleBoard
-    ) -> Iterator[float]:
-        """Show a board in a new place or with new looks. Yield the share done now and then."""
-        self.grid, self._looks, self._slots = grid, looks, {}
+    def lay_out(self, grid: Grid, game_kind: GameKind, board: VisibleBoard) -> Iterator[float]:
+        """Show a board in a new place or for another game. Yield the share done now and then."""
+        moved = grid != self.grid or not self._slots
+        if moved or game_kind is not self._game_kind:
+            self._sprites = {}
+        self.grid, self._game_kind, self._slots = grid, game_kind, {}
         self.shown = [list(line) for line in board]
         count = grid.rows * grid.cols
-        for spare in self._pool[count:]:
-            spare.show(grid, (0, 0), NOTHING)
-        for index, (row, col) in enumerate(cells(board)):
+        self.clear(keep=count)
+        for index, cell in enumerate(cells(board)):
             if index == len(self._pool):
-                if index % CELLS_PER_BATCH == 0:
+                if index % CELLS_PER_BATCH == 0 and count - index > CELLS_PER_BATCH / 2:
                     yield index / count
                 self._pool.append(Slot(self._surface))
-            slot = self._slots[row, col] = self._pool[index]
-            if slot.circle:
-                move_circle(slot.circle, grid, (row, col))
-            slot.show(grid, (row, col), looks[board[row][col]])
+            self._slots[cell] = self._pool[index]
+            if moved:
+                self._slots[cell].move(grid, cell)
+            self._restyle(cell, self._look_at(cell))
 
     def show(self, board: VisibleBoard) -> list[Cell]:
         """Restyle the cells that hold something new, and return them."""
@@ -82,10 +86,18 @@ class Pieces:
             if old != new:
                 changed += [(row, col) for col, value in enumerate(new) if value != old[col]]
                 old[:] = new
-        for row, col in changed:
-            if slot := self._slots.get((row, col)):
-                slot.show(self.grid, (row, col), self._looks[board[row][col]])
+        touched = set(changed)
+        if self._game_kind.look_at:
+            touched.update(near for cell in changed for near in neighbors(board, cell, True))
+        for cell in touched & self._slots.keys():
+            if (look := self._look_at(cell)) is not self._slots[cell].look:
+                self._restyle(cell, look)
         return changed
+
+    def clear(self, keep: int = 0) -> None:
+        for spare in self._pool[keep:]:
+            spare.show(self.grid, (0, 0), NOTHING, None)
+        self._slots = {}
 
     def stop_drawing(self) -> None:
         """From now on only keep track of the board: the window is about to close."""
@@ -94,3 +106,17 @@ class Pieces:
     def shapes_of(self, group: Iterable[Cell]) -> list[Drawable]:
         slots = (self._slots[cell] for cell in group if cell in self._slots)
         return [shape for slot in slots for shape in slot.shapes]
+
+    def _look_at(self, cell: Cell) -> Look:
+        if self._game_kind.look_at:
+            return self._game_kind.look_at(self.shown, cell)
+        return self._game_kind.looks[self.shown[cell[0]][cell[1]]]
+
+    def _restyle(self, cell: Cell, look: Look) -> None:
+        photo = None
+        if look.parts or look.circle:
+            key = id(look.parts), look.circle  # the look is kept too, so its id is never reused
+            if key not in self._sprites:
+                self._sprites[key] = look, sprite(look, self.grid.cell)
+            photo = self._sprites[key][1]
+        self._slots[cell].show(self.grid, cell, look, photo)

@@ -1,8 +1,8 @@
-"""Draws a list of polygons, lines and words, reusing the shapes that it drew last time."""
+"""Draws a list of polygons, pictures, lines and words, reusing the shapes of the last list."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import zip_longest
@@ -14,7 +14,15 @@ from gumdrop.core.looks import Part
 from gumdrop.core.shapes import Point, box
 from gumdrop.core.theme import RGB
 from gumdrop.errors import UserError
-from gumdrop.window.tk_layer.surface import Drawable, Surface, set_points, text_size
+from gumdrop.window.tk_layer.drawables import (
+    Drawable,
+    Photo,
+    blank_image,
+    set_photo,
+    set_points,
+    text_size,
+)
+from gumdrop.window.tk_layer.surface import Surface
 
 # Tk repaints one box around all that changed, old places included, but leaves out whatever
 # lies off the canvas. So that is where shapes wait when they are not in use.
@@ -35,10 +43,17 @@ class Depth(IntEnum):
     CURSOR = 65
     SELECTION = 60
     STRIKE = 50
+    NOTE = 45
     HEADER = 40
     FOOTER = 30
     POINTS = 20
     CARD = 10
+    MENU = 5
+
+
+class Picture(NamedTuple):
+    photo: Photo
+    at: Point  # its middle
 
 
 class Line(NamedTuple):
@@ -56,20 +71,32 @@ class Words(NamedTuple):
     align: str = "center"
 
     def fitted(self) -> "Words":
-        size = self.size
+        size = max(1, round(self.size))  # the oldest 1.2 takes only whole sizes
         while (
             size > SMALLEST_TEXT
             and self.room < math.inf
             and text_size(self.text, size)[0] > self.room
         ):
-            size *= 0.92
+            size -= 1
         return self._replace(size=size)
 
     def measure(self) -> tuple[int, int]:
         return text_size(self.text, self.fitted().size)
 
 
-Figure = Part | Line | Words  # here a Part's points are pixels
+def wrapped(text: str, size: float, room: float) -> list[str]:
+    """Break text into lines that fit a width."""
+    lines = []
+    for paragraph in text.splitlines():
+        lines.append("")
+        for word in paragraph.split(" "):
+            if lines[-1] and text_size(f"{lines[-1]} {word}", size)[0] > room:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return lines
+
+
+Figure = Part | Picture | Line | Words  # here a Part's points are pixels
 
 
 @lru_cache(maxsize=256)
@@ -85,7 +112,7 @@ def library_color(color: RGB | str | None) -> cs1graphics.Color:
 
 
 class Sheet:
-    """Polygons lie behind lines, and lines behind words. Otherwise later ones lie on top."""
+    """From back to front: polygons, pictures, lines, words. Within each, later ones lie on top."""
 
     def __init__(self, surface: Surface, depth: int) -> None:
         self._surface = surface
@@ -101,11 +128,13 @@ class Sheet:
         """Show these and nothing else. Return whether that changes anything."""
         if list(figures) == self._shown:
             return False
-        for layer, sort in enumerate((Part, Line, Words)):
+        for sort in set(map(type, (*self._shown, *figures))):
             old, new = ([f for f in each if type(f) is sort] for each in (self._shown, figures))
             pool = self._shapes[sort]
             while len(pool) < len(new):
-                pool.append(self._surface.add(self._depth - layer, _MAKERS[sort]()))
+                pool.append(
+                    self._surface.add(self._depth - list(_MAKERS).index(sort), _MAKERS[sort]())
+                )
             for shape, (before, figure) in zip(pool, zip_longest(old, new), strict=False):
                 if figure != before:
                     _restyle(shape, figure)
@@ -113,11 +142,20 @@ class Sheet:
         return True
 
 
-_MAKERS = {Part: cs1graphics.Polygon, Line: cs1graphics.Path, Words: cs1graphics.Text}
+_MAKERS: dict[type, Callable[[], Drawable]] = {
+    Part: cs1graphics.Polygon,
+    Picture: blank_image,
+    Line: cs1graphics.Path,
+    Words: cs1graphics.Text,
+}
 
 
 def _restyle(shape: Drawable, figure: Figure | None) -> None:
-    if isinstance(figure, Words):
+    if isinstance(figure, Picture):
+        set_photo(shape, figure.photo)
+        if shape.getReferencePoint().get() != figure.at:
+            shape.moveTo(*figure.at)
+    elif isinstance(figure, Words):
         text, (x, y), size, color, _, align = figure.fitted()
         if align != "center":
             x += text_size(text, size)[0] / (2 if align == "left" else -2)
@@ -135,6 +173,8 @@ def _restyle(shape: Drawable, figure: Figure | None) -> None:
         set_points(shape, figure.points)
         shape.setFillColor(library_color(figure.fill))
         shape.setBorderColor(library_color(figure.edge))
+    elif isinstance(shape, cs1graphics.Image):
+        set_photo(shape, None)
     elif isinstance(shape, cs1graphics.Text):
         shape.moveTo(*OFFSTAGE[0])
     else:

@@ -1,8 +1,8 @@
 """Falling Bricks: click a block of two or more to remove it. The bigger, the better."""
 
 from gumdrop import kit
-from gumdrop.games.bricks import rules
-from gumdrop.games.bricks.looks import LOOKS
+from gumdrop.games.bricks import clearable, rules
+from gumdrop.games.bricks.looks import LOOKS, look_at
 from gumdrop.kit import EMPTY, Cell, Game, Preview, Session, Settings, Status, View, region, settle
 
 FLASH_SECONDS = 0.1
@@ -28,7 +28,8 @@ def take_turn(game: Game, view: View, row: int, col: int) -> None:
 def play(game: Game, session: Session) -> None:
     settings = game.settings
     if not game.board:
-        game.board = rules.deal(settings.rows, settings.cols, settings.colors, game.rng)
+        deal = clearable.deal if settings.clearable else rules.deal
+        game.board = deal(settings.rows, settings.cols, settings.colors, game.rng)
     settle(game.board)  # a wall from --board may have gaps
     rules.close_columns(game.board)
     session.view.draw(game.board)
@@ -62,6 +63,8 @@ def hint(game: Game, view: View) -> None:
 
 
 def check(settings: Settings) -> None:
+    if settings.start and settings.clearable:
+        raise kit.UserError("--clearable deals a wall of its own. Leave out --board.")
     if settings.start and rules.count_bricks(kit.unpack(settings.start)) == 0:
         raise kit.UserError("The board has no bricks: every cell is 0.")
 
@@ -71,14 +74,15 @@ GAME_KIND = kit.GameKind(
     title="Falling Bricks",
     rules=(
         "Click a block of two or more bricks of one colour.\n"
-        "A block of n bricks earns (n - 2) squared,\n"
+        "A block of n bricks earns (n - 2) squared, "
         "and clearing the whole wall earns 1,000 more."
     ),
     looks=LOOKS,
+    look_at=look_at,
     defaults=Settings(rows=20, cols=20, colors=3),
     status=status,
     cell_size=20,
-    flags=("rows", "cols", "colors", "seed", "board", "resume"),
+    flags=("rows", "cols", "colors", "clearable", "seed", "board", "resume"),
     pieces=lambda settings: range(EMPTY, settings.colors + 1),
     check=check,
     preview=preview,

@@ -5,10 +5,12 @@ from gumdrop.games.gumdrops import items
 from gumdrop.games.gumdrops.moves import move_at
 from gumdrop.kit import Game, View
 
+USUAL_COLORS = 4
+
 
 def are_on(game: Game) -> bool:
     settings = game.settings
-    return settings.items or settings.diagonals or settings.colors != 4
+    return settings.items or settings.diagonals or settings.colors != USUAL_COLORS
 
 
 def refill(game: Game) -> None:
@@ -22,8 +24,8 @@ def take_turn(game: Game, view: View, row: int, col: int, flash: float, gone: fl
     board = game.board
     move = move_at(board, (row, col), game.settings.diagonals)
     if move is None:
-        reason = items.REFUSALS.get(board[row][col], "That gumdrop has no neighbour of its colour.")
-        view.refuse(row, col, reason)
+        item = items.ITEMS.get(board[row][col])
+        view.refuse(row, col, item.help if item else "That gumdrop has no neighbour of its colour.")
         return
 
     kit.vanish(view, board, move.cleared, flash)

@@ -2,30 +2,43 @@
 
 from collections.abc import Sequence
 
+from gumdrop.games.gumdrops import help, lessons
 from gumdrop.games.gumdrops.items import ITEMS
 from gumdrop.games.gumdrops.looks import gumdrop_looks
 from gumdrop.games.gumdrops.moves import best_move, move_at
-from gumdrop.kit import RGB, Cell, Game, GameKind, Preview, Settings, Status, View, counted
+from gumdrop.kit import (
+    COLS,
+    RGB,
+    ROWS,
+    TARGET,
+    Cell,
+    Game,
+    GameKind,
+    Preview,
+    Settings,
+    Status,
+    View,
+    counted,
+)
 
 
 def describe_game(cell_size: int, colors: Sequence[RGB | str]) -> GameKind:
     return GameKind(
         name="gumdrop",
         title="Gumdrop Gatherer",
-        rules=(
-            "Click a gumdrop that touches another of its colour\n"
-            "to gather the whole region. Each one earns 10 points,\n"
-            "50 in a region of 5 to 9, and 100 in a region of 10 or more."
-        ),
-        looks=gumdrop_looks(colors),
+        rules=help.rules(),
+        more_rules=help.more_rules,
+        looks={**gumdrop_looks(colors), **{number: item.look for number, item in ITEMS.items()}},
         cell_size=cell_size,
-        defaults=Settings(rows=10, cols=10),
+        defaults=Settings(ROWS.usual, COLS.usual, target=TARGET.usual),
         status=_status,
         flags=("rows", "cols", "target", "colors", "diagonals", "items", "seed", "board", "resume"),
         pieces=lambda it: [*range(1, it.colors + 1), *(ITEMS if it.items else ())],
         preview=_preview,
         previews_points=True,
         hint=_hint,
+        add_flags=lessons.add_flags,
+        vary=lessons.vary,
     )
 
 

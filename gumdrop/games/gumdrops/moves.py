@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from board import calc_points
-from gumdrop.games.gumdrops.items import BOMB, PRESENT, PRESENT_POINTS, blast
+from gumdrop.games.gumdrops.items import ITEMS, PRESENT, PRESENT_POINTS
 from gumdrop.kit import Board, Cell, cells, neighbors, region
+
+from board import calc_points
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,8 @@ class Move:
 
 def is_move(board: Board, cell: Cell, diagonals: bool) -> bool:
     piece = board[cell[0]][cell[1]]
-    if piece in (BOMB, PRESENT):
-        return piece == BOMB
+    if piece in ITEMS:
+        return ITEMS[piece].clears is not None
     return any(board[row][col] == piece for row, col in neighbors(board, cell, diagonals))
 
 
@@ -29,8 +30,9 @@ def move_at(board: Board, cell: Cell, diagonals: bool) -> Move | None:
     """Return what a click on the cell would clear and earn, or None if it is no move."""
     if not is_move(board, cell, diagonals):
         return None
-    if board[cell[0]][cell[1]] == BOMB:
-        cleared = blast(board, cell)
+    item = ITEMS.get(board[cell[0]][cell[1]])
+    if item and item.clears:
+        cleared = item.clears(board, cell)
     else:
         cleared = region(board, cell, diagonals)
         beside = {near for inside in cleared for near in neighbors(board, inside, diagonals)}
@@ -48,9 +50,9 @@ def best_move(board: Board, diagonals: bool) -> Move | None:
         move = None if cell in tried else move_at(board, cell, diagonals)
         if move is None:
             continue
-        # Any piece of the same kind within the move would only repeat it.
-        piece = board[cell[0]][cell[1]]
-        tried.update((row, col) for row, col in move.cleared if board[row][col] == piece)
+        # Any gumdrop of the same colour within the move would only repeat it.
+        if (piece := board[cell[0]][cell[1]]) not in ITEMS:
+            tried.update((row, col) for row, col in move.cleared if board[row][col] == piece)
         if best is None or move.points > best.points:
             best = move
     return best

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from argparse import ArgumentParser, ArgumentTypeError
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from gumdrop.kit import PANEL
 
@@ -28,8 +28,9 @@ def _photo(path: str) -> Image:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # a huge photo is the player's own business
             with Image.open(path) as opened:
-                opened.thumbnail((LARGEST_SIDE, LARGEST_SIDE))
-                photo = ImageOps.exif_transpose(opened).convert("RGBA")
+                opened.draft(None, (LARGEST_SIDE, LARGEST_SIDE))
+                photo = _in_eight_bits(ImageOps.exif_transpose(opened)).convert("RGBA")
+                photo.thumbnail((LARGEST_SIDE, LARGEST_SIDE))
     except Image.DecompressionBombError:
         raise ArgumentTypeError(f"{path} is too large a picture") from None
     except (OSError, ValueError, SyntaxError) as error:
@@ -39,3 +40,13 @@ def _photo(path: str) -> Image:
             f"{path} is not a picture, or is damaged. Use PNG or JPEG"
         ) from None
     return Image.alpha_composite(Image.new("RGBA", photo.size, PANEL), photo).convert("RGB")
+
+
+def _in_eight_bits(photo: Image) -> Image:
+    """Scale deep greys down. Pillow's own conversion would cut them off at white."""
+    if not photo.mode.startswith(("I", "F")):
+        return photo
+    greys = photo.convert("F")
+    brightest = cast(float, greys.getextrema()[1])
+    white = max(brightest, 1 if photo.mode == "F" else 65535)
+    return greys.point(lambda grey: grey * (255 / white)).convert("L")

@@ -73,7 +73,7 @@ def has_won(game: Game) -> bool:
 
 
 def status(game: Game) -> Status:
-    prompt = "Click a taffy, then a neighbour, to line up three."
+    prompt = "Drag a taffy onto a neighbour, or click both, to line up three."
     if target := game.settings.target:
         figures = {"Score": game.score, "Target": target, "Swaps": game.clicks}
         return Status(figures, game.score / target, prompt)
@@ -102,7 +102,7 @@ GAME_KIND = kit.GameKind(
     name="taffy",
     title="Taffy Tangle",
     rules=(
-        "Click a taffy, then one beside it, to swap them.\n"
+        "Drag a taffy onto one beside it, or click both, to swap them.\n"
         "Lines of three or more vanish, for a point a taffy.\n"
         "The game is over when no swap makes a line."
     ),

@@ -10,7 +10,8 @@ THINKING_SECONDS = 0.25
 
 def play(game: Game, session: Session) -> None:
     view = session.view
-    game.board = kit.empty_board(3, 3)
+    if not game.board:
+        game.board = kit.empty_board(3, 3)
     view.draw(game.board)
     view.show_picture(GRID_LINES)
 

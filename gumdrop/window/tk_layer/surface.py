@@ -5,104 +5,89 @@ with an underscore on those objects are the library's own insides, the same in i
 1.2a2 and 1.2. docs/cs1graphics.md gives the trap behind each use.
 """
 
-from __future__ import annotations
-
-import tempfile
+import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import lru_cache, partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import Any
 
 import cs1graphics
 
-from gumdrop.core.shapes import Point
 from gumdrop.core.theme import RGB
-from gumdrop.window.tk_layer.events import Listener, catching_signals, listen
+from gumdrop.window.tk_layer.desktop import Area, density, work_area
+from gumdrop.window.tk_layer.drawables import Drawable, Photo, RenderedOval
+from gumdrop.window.tk_layer.events import Listener, listen
+from gumdrop.window.tk_layer.watchdog import Watchdog
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-Drawable = Any  # a cs1graphics Circle, Polygon, Path, Text or Image
-
-
-def screen_size() -> tuple[int, int]:
-    root = cs1graphics._tkroot
-    return root.winfo_screenwidth(), root.winfo_screenheight()
-
-
-@lru_cache(maxsize=512)
-def text_size(text: str, size: float) -> tuple[int, int]:
-    """Return the pixels that a Text takes. Text.getDimensions would leak a window each call."""
-    ask = partial(cs1graphics._tkroot.tk.call, "font")
-    font = ("Helvetica", round(size * cs1graphics._RenderedText.normalFactor), "normal")
-    lines = text.split("\n")
-    width = max(int(ask("measure", font, "-displayof", ".", line)) for line in lines)
-    return width, len(lines) * int(ask("metrics", font, "-linespace"))
-
-
-def set_points(shape: Drawable, points: Sequence[Point]) -> None:
-    """Give a Polygon or Path new points. The library can only change them one by one."""
-    shape._points = [cs1graphics.Point(x, y) for x, y in points]
-    shape._update({"points": tuple(shape._points)})
+SMALLEST_WINDOW = (320, 280)
+TITLE_BAR = 40  # left free above the window, and a quarter of it at the sides
 
 
 class Surface:
     """Greater depths lie further back; within one depth, later shapes lie on top."""
 
-    def __init__(self, color: RGB, listener: Listener) -> None:
+    def __init__(self, color: RGB, icons: Sequence[Photo], listener: Listener) -> None:
         """Make the window, which stays hidden until show is called."""
         self._manager = cs1graphics._graphicsManager
         self._root = cs1graphics._tkroot
         self._new: dict[int, list[Drawable]] = defaultdict(list)
         self._rendered: dict[Drawable, Any] = {}
         self._changes: dict[Drawable, dict[str, Any]] = defaultdict(dict)
-        self._photo: Drawable = None
         self._tags_in_use = 0
         self._destroyed = False
-        self._closing = ExitStack()
-        self._closing.enter_context(catching_signals(listener))
+        self.density = density(self._root)
+        self._icons = icons  # Tk forgets a picture that Python lets go of
 
         with self._unpainted():
             self._canvas = cs1graphics.Canvas(bgColor=color)
         rendered = self._find_rendered(self._canvas)
         self._window, self._widget = rendered._tkWin, rendered._canvas
         self._window.withdraw()
+        self._window.iconphoto(False, *icons)
+        self._window.resizable(True, True)
+        self._window.minsize(*SMALLEST_WINDOW)
+        self._widget.pack(fill="both", expand=True)
         listen(self._window, self._widget, listener)
         self._widget.bind("<Destroy>", lambda _: setattr(self, "_destroyed", True), add=True)
+        self._watchdog = Watchdog(listener, self._root.update)
 
-    def show(self, title: str, width: int, height: int) -> None:
+    def work_area(self) -> Area:
+        """Return the free part of the monitor that the window is on, or is going to open on."""
+        window = self._window
+        if self._destroyed or not window.winfo_viewable():
+            return work_area(self._root, self._root.winfo_pointerxy())
+        return work_area(window, (window.winfo_rootx() + 40, window.winfo_rooty() + 40))
+
+    def show(self, title: str, size: tuple[int, int] | None) -> None:
+        """Show the window. With a size, give it that and keep all of it on one monitor."""
+        if self._destroyed:
+            return
+        window = self._window
         with self._unpainted():
             self._canvas.setTitle(title)
-            self._canvas.setWidth(width)
-            self._canvas.setHeight(height)
-        self._window.deiconify()
+            if size:
+                (width, height), area = size, self.work_area()
+                self._canvas.setWidth(width)
+                self._canvas.setHeight(height)
+                spare_x, spare_y = (
+                    area.width - width - TITLE_BAR // 4,
+                    area.height - height - TITLE_BAR,
+                )
+                x, y = spare_x // 2, spare_y // 3
+                if window.winfo_viewable():  # leave it where the player has it, if it fits there
+                    x, y = (int(each) for each in window.geometry().split("+")[1:])
+                    x, y = min(x - area.left, spare_x), min(y - area.top, spare_y)
+                window.geometry(f"{width}x{height}+{area.left + max(0, x)}+{area.top + max(0, y)}")
+        window.deiconify()
         self._root.update()
-        screen_width, screen_height = screen_size()
-        right, bottom = self._window.winfo_rootx() + width, self._window.winfo_rooty() + height
-        if right > screen_width or bottom > screen_height - 50:
-            top = max(0, (screen_height - height - 80) // 2)
-            self._window.geometry(f"+{(screen_width - width) // 2}+{top}")
-        self._widget.focus_force()
+        if not self._destroyed:
+            self._widget.focus_force()
 
     def add(self, depth: int, drawable: Drawable) -> Drawable:
         """Put a shape on the canvas at the next paint."""
         self._new[depth].append(drawable)
         return drawable
-
-    def show_image(self, depth: int, image: Image, center: Point) -> None:
-        """Show a Pillow image, in place of the one shown before."""
-        if self._destroyed:
-            return
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "picture.ppm")  # the library loads images from files only
-            image.save(path)
-            if self._photo is None:
-                self._photo = self.add(depth, cs1graphics.Image(str(path)))
-            else:
-                self._root.tk.call(str(self._photo._image), "configure", "-file", str(path))
-        self._photo.moveTo(*center)
 
     def paint(self) -> None:
         """Bring the screen up to date, and hear of any input that is waiting."""
@@ -115,6 +100,7 @@ class Surface:
 
     def wait(self, seconds: float) -> None:
         """Sleep, using no CPU, until something happens or the time is up."""
+        self._watchdog.reassure()
         timer = self._root.after(max(1, round(seconds * 1000)), lambda: None)
         self._root.tk.dooneevent()
         self._root.after_cancel(timer)
@@ -127,7 +113,9 @@ class Surface:
         self._tags_in_use += 1
         if not self._destroyed:
             for member in members:
-                self._widget.addtag_withtag(tag, self._rendered[member]._object)
+                self._root.tk.call(
+                    self._widget, "addtag", tag, "withtag", self._rendered[member]._object
+                )
         now = (0, 0)
 
         def shift(x: int, y: int) -> None:
@@ -146,7 +134,7 @@ class Surface:
 
     def close(self) -> None:
         """Close for good. The library's exit hook would wait on a canvas left open."""
-        with self._closing:
+        with closing(self._watchdog):
             if self._destroyed:
                 self._manager._openCanvases.remove(self._canvas)
             else:
@@ -176,17 +164,22 @@ class Surface:
     def _add_layer(self, depth: int, drawables: list[Drawable]) -> None:
         layer = cs1graphics.Layer()  # one add to the canvas costs less than many
         layer.setDepth(depth)
-        for drawable in drawables:
-            layer.add(drawable)
-        with self._unpainted():
-            self._canvas.add(layer)
-        for drawable in drawables:
-            rendered = self._rendered[drawable] = self._find_rendered(drawable)
-            # Collect its changes here, ahead of the library's slow queue and Tk update.
-            drawable._update = partial(self._note_change, drawable)
-            if isinstance(drawable, cs1graphics.Circle):
-                # It has 72 corners already; smoothing makes Tk draw twelve times as many.
-                self._widget.itemconfigure(rendered._object, smooth=0)
+        usual_renderer, collecting = cs1graphics._RenderedCircle, gc.isenabled()
+        cs1graphics._RenderedCircle = RenderedOval
+        gc.disable()  # the library makes dozens of objects for each shape, and drops none
+        try:
+            for drawable in drawables:
+                layer.add(drawable)
+            with self._unpainted():
+                self._canvas.add(layer)
+                for drawable in drawables:
+                    self._rendered[drawable] = self._find_rendered(drawable)
+                    # Collect its changes here, ahead of the library's slow queue and Tk update.
+                    drawable._update = partial(self._note_change, drawable)
+        finally:
+            cs1graphics._RenderedCircle = usual_renderer
+            if collecting:
+                gc.enable()
 
     def _note_change(self, drawable: Drawable, changes: dict[str, Any]) -> None:
         self._changes[drawable].update(changes)
@@ -196,7 +189,11 @@ class Surface:
         if "transformation" in changes:
             hierarchy = self._manager._renderedHierarchy
             hierarchy.changeTransform(rendered._chain, changes["transformation"])
-        if isinstance(drawable, cs1graphics.Shape):
+        if "image" in changes:
+            self._root.tk.call(
+                self._widget, "itemconfigure", rendered._object, "-image", changes["image"]
+            )
+        elif isinstance(drawable, cs1graphics.Shape):
             # With no border setting to pass on, the renderer asks Tk for every option instead.
             changes["border color"] = drawable.getBorderColor()
         rendered.update(changes)

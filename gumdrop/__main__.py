@@ -1,0 +1,8 @@
+"""Opens the menu of games:  python -m gumdrop"""
+
+import sys
+
+from gumdrop.app.launch import launch_menu
+
+if __name__ == "__main__":
+    sys.exit(launch_menu())

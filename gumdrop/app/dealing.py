@@ -1,0 +1,55 @@
+"""Makes the first game of a sitting, and the game that follows another."""
+
+import random
+from collections.abc import Callable
+
+from gumdrop.app.flags import Options, choose_settings, with_flags
+from gumdrop.core.game import Game
+from gumdrop.core.game_kind import GameKind
+from gumdrop.saves.store import Store
+
+SEED_LIMIT = 1_000_000
+
+Ask = Callable[[Options], None]
+
+
+def first_game(game_kind: GameKind, options: Options, store: Store, ask: Ask | None = None) -> Game:
+    if options.resume and (game := _resumed_game(store, options)):
+        return game
+    if game_kind.levels:
+        stars = store.stars()
+        level = game_kind.levels[(options.level or next_level(stars)) - 1]
+        return Game(level.settings, level.seed)
+    settings = choose_settings(game_kind, options, ask)
+    return Game(settings, random.randrange(SEED_LIMIT) if options.seed is None else options.seed)
+
+
+def next_level(stars: list[int]) -> int:
+    """Return the number of the first level that is not won, or else that has the fewest stars."""
+    return stars.index(min(stars)) + 1
+
+
+def following_game(game_kind: GameKind, game: Game, finished: bool) -> tuple[Game, str]:
+    """Return what New leads to, and what the player is told that it is."""
+    settings, offer = game.settings, "a new game"
+    if level := game_kind.level_of(settings):
+        offer = "another try"
+        if game.score >= settings.target and settings.round < len(game_kind.levels):
+            level, offer = game_kind.levels[settings.round], "the next level"
+        return Game(level.settings, level.seed), offer
+    if finished and game_kind.next_round:
+        settings, offer = game_kind.next_round(settings), "the next round"
+    # Each seed follows from the one before, so --seed repeats a whole sitting.
+    return Game(settings, random.Random(f"{game.seed}:next").randrange(SEED_LIMIT)), offer
+
+
+def _resumed_game(store: Store, options: Options) -> Game | None:
+    game = store.load()
+    if game is None:
+        print("There is no saved game to resume, so this is a new one.")
+        return None
+    print("Resuming your saved game.")
+    same_deal = options.seed in (None, game.seed) and options.level in (None, game.settings.round)
+    if with_flags(game.settings, options) != game.settings or not same_deal or options.board:
+        print("It keeps its own board, target and rules, whatever the other flags say.")
+    return game

@@ -1,0 +1,30 @@
+"""A page of the menu, as plain data. The app fills it in, and the window draws it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gumdrop.core.looks import Look
+
+
+@dataclass(frozen=True)
+class Item:
+    """A button or, with nothing to do, plain words."""
+
+    label: str
+    press: Callable[[], object] | None = None
+    bold: bool = False
+    width: float = 1  # as a share of its row, against the others in it
+    stars: int | None = None
+    type_in: Callable[[str], object] | None = None  # takes digits and "BackSpace"
+
+
+@dataclass(frozen=True)
+class Page:
+    tabs: Sequence[Item]  # down the left; the bold one is this page
+    title: str
+    text: str
+    looks: Sequence[Look]  # a few of the game's pieces
+    rows: Sequence[Sequence[Item]]
+    actions: Sequence[Item]  # along the bottom; the first has the focus to begin with
+    always: Sequence[Item]  # under the tabs, on every page
+    notice: str = ""

@@ -1,0 +1,98 @@
+"""--mine: the game on a student's functions, stopping at the first that goes wrong."""
+
+import copy
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from gumdrop.check.live import MistakeError, Step, StudentFunctions
+from gumdrop.check.results import FUNCTIONS
+from gumdrop.games.gumdrops.lessons.stand_ins import Function, Functions, LeftError
+from gumdrop.kit import Game, Session, View, empty_board
+
+RETRY = "Mend and save the file, then press Enter to retry."
+
+
+class Mine:
+    def __init__(self, path: Path) -> None:
+        """Raise UserError for a file that cannot be loaded."""
+        self._theirs = StudentFunctions(path)
+        self._steps: list[Step] = []  # calls of spread or gravity that are made but not yet shown
+
+    def stand_ins(self, names: Mapping[str, Any], game: Game, session: Session) -> Functions:
+        welcome = self._account()
+
+        def take_turn(game: Game, view: View, row: int, col: int) -> None:
+            seed = hash((game.seed, game.clicks)) % 2**32
+            self._theirs.look_ahead(game.board, row, col, seed)
+            names["take_turn"](game, view, row, col)
+
+        def draw_board(game: Game, view: View) -> None:
+            nonlocal welcome
+            names["draw_board"](game, view)
+            if welcome:
+                session.show_note(welcome)
+                welcome = ""
+
+        def retrying(action: Function) -> Function:
+            def attempt(*arguments: Any) -> None:
+                nonlocal welcome
+                before = copy.deepcopy((game.board, game.score, game.clicks, game.rng))
+                while True:
+                    self._steps = []
+                    try:
+                        action(*arguments)
+                        return
+                    except MistakeError as mistake:
+                        game.board, game.score, game.clicks, game.rng = copy.deepcopy(before)
+                        self._wait_until_mended(mistake, game, session)
+                        welcome = self._account()
+
+            return attempt
+
+        return {
+            **{name: self._stand_in(name, names[name]) for name in FUNCTIONS},
+            "take_turn": retrying(take_turn),
+            "deal": retrying(names["deal"]),
+            "draw_board": draw_board,
+        }
+
+    def _stand_in(self, name: str, ours: Function) -> Function:
+        def call(*arguments: Any) -> Any:
+            if name not in self._theirs.written:
+                return ours(*arguments)
+            self._steps = self._steps or self._theirs.steps(name, list(arguments))
+            step = self._steps.pop(0)
+            if step.board is not None:
+                arguments[0][:] = copy.deepcopy(step.board)
+            return step.answer
+
+        return call
+
+    def _account(self) -> str:
+        """Say whose functions are in play."""
+        theirs = self._theirs
+        lines = [f"Playing on {theirs.path.name}"]
+        if len(theirs.written) == len(FUNCTIONS):
+            lines.append("All seven functions are yours.")
+        missing = [name for name in FUNCTIONS if name not in {*theirs.written, *theirs.unusable}]
+        if missing:
+            lines.append(f"Not written yet, so ours stand in: {', '.join(missing)}.")
+        lines += [f"Ours stands in for {name}. {why}" for name, why in theirs.unusable.items()]
+        return "\n".join(lines)
+
+    def _wait_until_mended(self, first: MistakeError, game: Game, session: Session) -> None:
+        board = game.board or empty_board(game.settings.rows, game.settings.cols)
+        mistake: MistakeError | None = first
+        while mistake:
+            shown = mistake.board or board
+            if list(map(len, shown)) != list(map(len, board)):
+                shown = board
+            session.view.draw([[str(value) for value in line] for line in shown])
+            print(*mistake.in_full(), sep="\n")
+            session.show_note("\n".join([*mistake.in_brief(), RETRY]), mistake.cells)
+            if not session.wait_for_key():
+                raise LeftError
+            mistake = self._theirs.reload()
+        session.view.draw(board)
+        session.show_note("")

@@ -1,0 +1,201 @@
+"""The menu in the window: lays a page out, and finds which item the player picks."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from gumdrop.core import theme
+from gumdrop.core.commands import Command
+from gumdrop.core.looks import Look, Part
+from gumdrop.core.page import Item, Page
+from gumdrop.core.shapes import box
+from gumdrop.window import bars
+from gumdrop.window.bars import Button
+from gumdrop.window.controls import ARROWS, Click
+from gumdrop.window.layout import Layout
+from gumdrop.window.pieces import sprite
+from gumdrop.window.sheet import Depth, Figure, Line, Picture, Words, wrapped
+from gumdrop.window.stage import HEARTBEAT_SECONDS, Stage
+from gumdrop.window.tk_layer.drawables import Photo
+
+TITLE = "Gumdrop Gatherer"
+# The page is laid out at this size, then scaled to the window.
+WIDTH, HEIGHT = 660, 540
+TABS_LEFT, TABS_RIGHT, LEFT, RIGHT = 16, 186, 226, 620
+ROWS_TOP, ROWS_BOTTOM, ACTIONS_TOP = 196, 440, 472
+BUTTON, STEP, GAP, PIECE = 34, 41, 7, 36
+
+Place = tuple[str, int, int]  # the part of the page, then the row and column within it
+
+
+class MenuView:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._focus: Place = ("actions", 0, 0)
+        self._sprites: dict[int, tuple[Look, int, Photo]] = {}
+        stage.pieces.clear()
+        density, room = stage.surface.density, stage.surface.work_area()
+        scale = min(density, (room.width - 20) / WIDTH, (room.height - 40) / HEIGHT)
+        stage.reset(TITLE, (round(WIDTH * scale), round(HEIGHT * scale)))
+        stage.controls.picture_settled()
+        self._first_picture = stage.controls.picture
+
+    def obey(self, page: Page) -> Command | None:
+        """Show a page until the player works one of its items, or gives QUIT or MENU."""
+        controls, shown = self._stage.controls, None
+        while True:
+            placed = self._place(page)
+            if self._focus not in placed or not placed[self._focus][0].press:
+                self._focus = ("actions", 0, 0)
+            lit = [place for place, (_, button) in placed.items() if button.holds(controls.pointer)]
+            if shown != (shown := (controls.size, lit, self._focus)) and not controls.waiting:
+                self._stage.sheets[Depth.MENU].show(*self._figures(page, placed))
+                self._stage.surface.paint()
+            elif not controls.waiting:
+                self._stage.surface.wait(HEARTBEAT_SECONDS)
+            else:
+                shown, event = None, controls.next_event()
+                if event in (Command.QUIT, Command.MENU, "Escape"):
+                    return Command.QUIT if event == Command.QUIT else Command.MENU
+                if isinstance(event, Click | str) and self._work(event, placed):
+                    return None
+
+    def _work(self, event: Click | str, placed: dict[Place, tuple[Item, Button]]) -> bool:
+        """Return whether an item did something."""
+        buttons = {place: button for place, (item, button) in placed.items() if item.press}
+        if isinstance(event, Click):
+            hits = [place for place, button in buttons.items() if button.holds(event[:2])]
+            if not hits or event.picture < self._first_picture:
+                return False
+            self._focus, event = hits[0], " "
+        elif event == "Tab":
+            order = list(buttons)
+            self._focus = order[(order.index(self._focus) + 1) % len(order)]
+        elif event in ARROWS:
+            self._focus = _nearest(buttons, self._focus, *ARROWS[event])
+            if self._focus[0] == "tabs" and event in ("Up", "Down") and self._focus[2] == 0:
+                event = " "  # running down the tabs turns the pages
+        item = placed[self._focus][0]
+        if event == " " and item.press:
+            item.press()
+        elif item.type_in and (event in "0123456789" or event == "BackSpace"):
+            item.type_in(event)
+        else:
+            return False
+        return True
+
+    def _frame(self) -> tuple[float, float, float]:
+        """Return the scale, and where the page's corner lies in the window."""
+        width, height = self._stage.controls.size
+        scale = min(width / WIDTH, height / HEIGHT)
+        return scale, (width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2
+
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        scale, left, top = self._frame()
+        return round(left + x * scale), round(top + y * scale)
+
+    def _place(self, page: Page) -> dict[Place, tuple[Item, Button]]:
+        placed = {}
+
+        def put(
+            part: str,
+            row: int,
+            items: Sequence[Item],
+            left: float,
+            right: float,
+            top: float,
+            height: float,
+        ) -> None:
+            unit = (right - left + GAP) / sum(item.width for item in items)
+            for col, item in enumerate(items):
+                end = left + unit * item.width - GAP
+                edges = (*self._at(left, top), *self._at(end, top + height))
+                placed[part, row, col], left = (item, Button(item.label, edges)), end + GAP
+
+        for row, tab in enumerate(page.tabs):
+            put("tabs", row, [tab], TABS_LEFT, TABS_RIGHT, 16 + row * STEP, BUTTON)
+        starred = any(item.stars is not None for items in page.rows for item in items)
+        step = min(
+            STEP * (1.3 if starred else 1), (ROWS_BOTTOM - ROWS_TOP + GAP) / max(1, len(page.rows))
+        )
+        for row, items in enumerate(page.rows):
+            put("rows", row, items, LEFT, RIGHT, ROWS_TOP + row * step, step - GAP)
+        put("actions", 0, page.actions, LEFT, RIGHT, ACTIONS_TOP, BUTTON + 4)
+        for row, item in enumerate(page.always):
+            put(
+                "always",
+                row,
+                [item],
+                TABS_LEFT,
+                TABS_RIGHT,
+                HEIGHT - 9 - (len(page.always) - row) * STEP,
+                BUTTON,
+            )
+        return placed
+
+    def _figures(self, page: Page, placed: dict[Place, tuple[Item, Button]]) -> Iterator[Figure]:
+        scale, at, controls = self._frame()[0], self._at, self._stage.controls
+        layout = Layout(*controls.size, cell=0, scale=scale * 1.08)
+        room = (RIGHT - LEFT) * scale
+        yield Part(box(*at(LEFT - 24, 16), *at(RIGHT + 24, HEIGHT - 16), 12 * scale), theme.TRAY)
+        yield Words(page.title, at(LEFT, 50), 24 * scale, theme.GOLD, room, "left")
+        for index, look in enumerate(page.looks):
+            middle = at(LEFT + PIECE / 2 + index * (PIECE + 6), 96)
+            yield Picture(self._sprite(look, max(8, round(PIECE * scale))), middle)
+            if look.label:
+                yield Words(look.label, middle, 13 * scale, look.ink)
+        for index, line in enumerate(wrapped(page.text, 11 * scale, room)[:3]):
+            yield Words(
+                line,
+                at(LEFT, (136 if page.looks else 96) + 19 * index),
+                11 * scale,
+                theme.TEXT_SOFT,
+                room,
+                "left",
+            )
+        for index, line in enumerate(wrapped(page.notice, 10 * scale, room)[:2]):
+            yield Words(
+                line, at(LEFT, ROWS_BOTTOM + 9 + 14 * index), 10 * scale, theme.ACCENT, room, "left"
+            )
+
+        for place, (item, button) in placed.items():
+            left, top, right, bottom = button.edges
+            if not item.press:
+                side = "right" if place[2] > 0 else "left"
+                where = (right if place[2] else left, button.center[1])
+                yield Words(item.label, where, 11.5 * scale, theme.TEXT, right - left, side)
+                continue
+            back, words = button.figures(layout, button.holds(controls.pointer), bold=item.bold)
+            if item.stars is not None and isinstance(words, Words):
+                words = words._replace(at=(words.at[0], words.at[1] - 8 * scale))
+            yield from (back, words)
+            if item.stars is not None:
+                yield from bars.stars(
+                    item.stars, (button.center[0], bottom - 12 * scale), 6 * scale
+                )
+            if place == self._focus:
+                ring = box(left - 2, top - 2, right + 2, bottom + 2, 9 * scale)
+                yield Line((*ring, ring[0]), theme.CURSOR, max(2, round(2 * scale)))
+
+    def _sprite(self, look: Look, size: int) -> Photo:
+        if self._sprites.get(id(look), (None, 0))[1] != size:
+            self._sprites[id(look)] = look, size, sprite(look, size, alone=True)
+        return self._sprites[id(look)][2]
+
+
+def _nearest(buttons: dict[Place, Button], start: Place, down: int, right: int) -> Place:
+    """Return the button that an arrow key leads to. Up and down keep to their side of the page."""
+    x, y = buttons[start].center
+
+    def distance(place: Place) -> float:
+        to_x, to_y = buttons[place].center
+        ahead, aside = (
+            (to_x - x) * right + (to_y - y) * down,
+            abs((to_x - x) * down + (to_y - y) * right),
+        )
+        crosses = (place[0] in ("tabs", "always")) != (start[0] in ("tabs", "always"))
+        if ahead < 1 or (down and crosses) or (right and not crosses and aside > 1):
+            return math.inf
+        return ahead + aside / 10 if down else ahead + aside + 10_000 * crosses
+
+    best = min(buttons, key=distance)
+    return start if distance(best) == math.inf else best
