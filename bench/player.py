@@ -42,10 +42,17 @@ class Player(App):
         wanted = int(words[words.index("--cell-size") + 1]) if "--cell-size" in words else usual
         self.kind = kind
         room = (desktop.size[0], desktop.size[1] - BAR_ALLOWANCE)
-        self.layout = fit(rows, cols, wanted, usual, room, kind.note_height)
+        self.layout = self._opened_with = fit(rows, cols, wanted, usual, room, kind.note_height)
         self.grid = self.layout.grid(rows, cols)
         more.setdefault("cwd", ROOT)
         super().__init__(desktop, [*(command or command_for(kind)), *words], kind.title, **more)
+
+    def resize(self, width: int, height: int) -> None:
+        """Do as a window manager does. The window goes to the corner, so that all of it shows."""
+        self.window.configure(x=0, y=0, width=width, height=height)
+        self.desktop.display.sync()
+        self.layout = self._opened_with.resized(width, height)
+        self.grid = self.layout.grid(self.grid.rows, self.grid.cols)
 
     def button_center(self, key: str) -> tuple[float, float]:
         *first, last = self.kind.commands().items()

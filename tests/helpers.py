@@ -100,7 +100,14 @@ def final_scores(out):
 
 
 def saved_game(data_dir, name="gumdrop"):
-    return json.loads((data_dir / f"{name}-game.json").read_text())
+    """Read a save as docs/saved-data.md describes it, sharing no code with the game."""
+    record = {}
+    for line in map(json.loads, (data_dir / f"{name}-game.json").read_text().split("\n")[:-1]):
+        if "version" not in line:
+            for stack in "history", "undone":
+                line[stack] = record[stack][: line[stack]["keep"]] + line[stack]["add"]
+        record.update(line)
+    return record
 
 
 def missing(how_to_get_it):

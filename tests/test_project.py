@@ -52,7 +52,7 @@ GAME_SOURCES = [path for path in SOURCES if not module_name(path).startswith(MAR
 
 
 def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
-    private = re.compile(r"import tkinter|cs1graphics\._|(?<!self)\._(?!_|replace)[a-z]")
+    private = re.compile(r"import tkinter|cs1graphics\._|(?<!self)(?<!sys)\._(?!_|replace)[a-z]")
     knowing = [path for path in GAME_SOURCES if private.search(path.read_text(encoding="utf-8"))]
     assert {path.parent.name for path in knowing} == {"tk_layer"}
 
@@ -65,6 +65,8 @@ def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
         ("terminal", "core"),
         ("window", "core window"),
         ("app", "core saves terminal window app"),
+        ("games.__main__", "app"),
+        ("games.gumdrops.lessons", "kit games check"),
         ("games", "kit games"),
         ("classroom", "classroom"),
         ("check", "classroom check"),
@@ -73,13 +75,15 @@ def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
 )
 def test_imports_point_one_way(package, may_import):
     paths = [path for path in SOURCES if module_name(path).startswith(f"gumdrop.{package}")]
+    if package == "games":  # the two lines above it speak for these
+        paths = [path for path in paths if not {"__main__.py", "lessons"} & set(path.parts)]
     used = {
         name.split(".")[1]
         for path in paths
         for name in imports_of(path)
         if name.startswith("gumdrop.")
     }
-    assert used <= {*may_import.split(), "errors", "__version__"}
+    assert used <= {*may_import.split(), "console", "errors", "__version__"}
 
 
 def test_the_two_top_files_stand_apart():

@@ -45,6 +45,30 @@ def until_it_says(player, *wanted):
     until(lambda: all(any(each in text for text in texts(player)) for each in wanted), wanted)
 
 
+def click_on(player, wanted, right_of=None):
+    """Click these words, or the first that say this on the line of others."""
+
+    def find():
+        shown = words(player)
+        lines = [(top + bottom) / 2 for text, _, top, _, bottom in shown if text == right_of]
+        for text, left, top, right, bottom in reversed(shown):
+            if text == wanted and (not right_of or any(top < y < bottom for y in lines)):
+                return (left + right) / 2, (top + bottom) / 2
+        return None
+
+    player.click(*until(find, f"the words {wanted}"))
+
+
+def clipped_words(player):
+    """Return the texts that reach out of the window."""
+    width, height = player.size
+    return [
+        text
+        for text, left, top, right, bottom in words(player)
+        if text and (left < 0 or top < 0 or right > width or bottom > height)
+    ]
+
+
 def has_said(player, wanted):
     return any(wanted in text for frame in frames(player) for text, *_ in frame["words"])
 
@@ -100,7 +124,7 @@ def _inside(grid, row, col):
 
 def card_is_up(player):
     stage = (0, player.layout.scaled(80), player.layout.width, player.layout.stage_bottom)
-    return count_pixels(player, theme.PANEL, stage) > 10_000
+    return count_pixels(player, theme.CARD, stage) > 10_000
 
 
 def leave(player):

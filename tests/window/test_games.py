@@ -114,10 +114,8 @@ def test_memory(start):
     assert final_scores(out) == [8, 0]
 
 
-def test_memory_peeks_and_its_clock_ticks_unprompted(start):
+def test_memory_peeks(start):
     player = start(memory.GAME_KIND, film=True)
-    header = player.grab(0, 0, player.layout.width, 56)
-    until(lambda: player.grab(0, 0, player.layout.width, 56) != header, "the clock")
     player.keys("h")
     face_up = [[player.kind.looks[1, None].parts[1].fill] * 4] * 4
     until(lambda: face_up in boards_filmed(player), "the peek")

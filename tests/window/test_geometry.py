@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gumdrop.errors import UserError
-from gumdrop.window.layout import fit
+from gumdrop.window.layout import HEADER, fit
 from gumdrop.window.markers import loops
 from gumdrop.window.motion import fall_origins
 from tests.helpers import boards, compacted, holding
 
-LAPTOP = (1366, 768)
+LAPTOP = (1366, 708)  # what a task bar leaves free
 
 
 @given(st.integers(1, 50), st.integers(1, 50), st.integers(10, 200))
@@ -21,8 +21,8 @@ def test_every_board_fits_a_laptop(rows, cols, wanted):
 
 def test_the_size_said_to_fit_does():
     with pytest.raises(UserError, match="Up to 34 rows and 50 columns would"):
-        fit(35, 50, 40, 40, (800, 600))
-    assert fit(34, 50, 40, 40, (800, 600)).cell == 10
+        fit(35, 50, 40, 40, (800, 540))
+    assert fit(34, 50, 40, 40, (800, 540)).cell == 10
 
 
 @given(boards(values=(0, 1)))
@@ -46,3 +46,17 @@ def test_pieces_fall_from_where_they_were_and_new_ones_from_above(board):
             from_row, from_col = origins.get((row, col), (row, col))
             assert from_col == col
             assert (board[from_row][col] if from_row >= 0 else 0) == piece
+
+
+@given(st.integers(1, 50), st.integers(1, 50), st.integers(320, 3000), st.integers(280, 2000))
+def test_a_board_stays_between_the_bars_at_any_size(rows, cols, width, height):
+    layout = fit(rows, cols, 40, 40, LAPTOP).resized(width, height)
+    left, top, right, bottom = layout.grid(rows, cols).edges
+    assert 0 < left < right < width
+    assert layout.scaled(HEADER) <= top < bottom <= layout.footer_top
+
+
+@given(st.integers(1, 50), st.integers(1, 50))
+def test_a_window_put_back_to_its_size_is_laid_out_as_it_was(rows, cols):
+    layout = fit(rows, cols, 40, 40, LAPTOP)
+    assert layout.resized(layout.width, layout.height) == layout
