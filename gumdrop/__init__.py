@@ -9,9 +9,9 @@ import sys
 __version__ = "1.1.0"
 
 if sys.version_info < (3, 10):  # noqa: UP036 - an older Python gets this far, and no further
-    sys.exit(
-        "Gumdrop Gatherer needs Python 3.10 or newer, and this is " + sys.version.split()[0] + "."
-    )
+    _this = sys.version.split()[0]
+    sys.stderr.write("Gumdrop Gatherer needs Python 3.10 or newer, and this is " + _this + ".\n")
+    sys.exit(1)  # IDLE would hide a message given here
 
 from gumdrop import start_up
 

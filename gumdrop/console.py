@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TextIO
 
 from gumdrop.errors import UserError
 
@@ -75,14 +75,22 @@ def run_command(main: Callable[[], int], unread: int = 0) -> int:
     except OSError as error:
         if not is_about_the_output(error):
             raise
-        with contextlib.suppress(OSError, ValueError, AttributeError):
-            os.dup2(
-                os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-            )  # for Python's last flush
+        _abandon(sys.stdout)
         if error.errno in _NO_READER:
             return unread
         _complain(f"Cannot write the output: {error.strerror}.")
         return BAD_INPUT
+    finally:
+        try:
+            sys.stderr.flush()
+        except OSError:
+            _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Tie an output to nothing, or Python's last flush would fail and change the exit status."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _complain(text: str) -> None:
@@ -100,3 +108,15 @@ def _prepare_streams() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         with contextlib.suppress(io.UnsupportedOperation):  # an earlier game has read from it
             sys.stdin.reconfigure(errors="replace")
+        if not _can_be_read(sys.stdin):
+            sys.stdin = None
+
+
+def _can_be_read(stream: TextIO) -> bool:
+    """Return False for the input that nohup leaves, which is open for writing only."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with contextlib.suppress(OSError, ValueError):
+            return fcntl.fcntl(stream, fcntl.F_GETFL) & os.O_ACCMODE != os.O_WRONLY
+    return True

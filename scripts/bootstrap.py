@@ -1,5 +1,6 @@
 """Makes the project's .venv when it is needed, and runs Python with its packages. Internal."""
 
+import contextlib
 import os
 import runpy
 import signal
@@ -41,16 +42,26 @@ def packages() -> Path:
 
 
 def is_ours() -> bool:
-    """Return whether .venv works, has pip, and was made by the Python that is running."""
-    if Path(sys.prefix).resolve() == VENV.resolve():
-        return True  # it cannot be rebuilt from inside
+    """Return whether .venv works, and was made by the Python that is running."""
     us = ascii((os.path.realpath(sys.base_prefix), sys.hexversion))
-    return (packages() / "pip").is_dir() and quietly(PYTHON, "-I", "-c", WHO_ARE_YOU) == (True, us)
+    return packages().is_dir() and quietly(PYTHON, "-I", "-c", WHO_ARE_YOU) == (True, us)
 
 
 def stop(advice: str, details: str = "") -> None:
     print(f"{details}\n{advice}".strip(), file=sys.stderr)  # IDLE hides what sys.exit is given
     sys.exit(1)
+
+
+def make_venv() -> None:
+    if Path(sys.prefix).resolve() == VENV.resolve():  # it cannot be rebuilt from inside
+        quietly(PYTHON, "-I", "-m", "ensurepip")
+        return
+    if VENV.is_symlink():
+        VENV.unlink()  # what it points to is not ours to empty
+    worked, said = quietly(sys.executable, "-I", "-m", "venv", "--clear", VENV)
+    if not worked:
+        advice = " On Debian or Ubuntu: sudo apt install python3-venv" * ("ensurepip" in said)
+        stop(f"Could not make {VENV}.{advice}", said)
 
 
 def install(requirements: str) -> None:
@@ -61,13 +72,13 @@ def install(requirements: str) -> None:
     usable = is_ours()
     if usable and stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print(f"Installing {requirements} into .venv. This happens once.", flush=True)
-    if not usable:
-        worked, said = quietly(sys.executable, "-m", "venv", "--clear", VENV)
-        if not worked:
-            stop("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv", said)
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    worked, said = quietly(*pip, "-r", ROOT / requirements)
+    with contextlib.suppress(OSError):  # the program that follows will name a broken output
+        print(f"Installing {requirements} into .venv. This happens once.", flush=True)
+    # -I, or a student's random.py in the current folder would break pip.
+    pip = (PYTHON, "-I", "-m", "pip", "--quiet", "--disable-pip-version-check")
+    if not (usable and quietly(*pip, "--version")[0]):  # Ctrl-C can leave half a pip
+        make_venv()
+    worked, said = quietly(*pip, "install", "-r", ROOT / requirements)
     if not worked:
         stop("The install failed. Check the internet connection, then try again.", said)
     stamp.write_bytes(wanted)

@@ -3,6 +3,8 @@
 import sys
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 6):  # noqa: UP036 - these could not even read bootstrap.py
+        sys.exit("Gumdrop Gatherer needs Python 3.10 or newer. Try: python3 scripts/play.py")
     try:
         from bootstrap import run_here
 

@@ -3,6 +3,7 @@
 import atexit
 import contextlib
 import importlib.util
+import io
 import sys
 from collections.abc import Iterator
 
@@ -35,7 +36,9 @@ def starting_the_library() -> Iterator[None]:
             cs1graphics._nativeThreading = False  # some copies run Tk on a second thread
             manager._handlingEvents = "No"
             manager.addCommandToQueue(("push updates",))  # any first command starts Tk
-        yield
+        # A failing copy prints that the program must be restarted, which would not help.
+        with contextlib.redirect_stdout(io.StringIO()):
+            yield
     except UserError:
         raise
     except Exception as error:  # with no display, the library raises a bare Exception

@@ -1,0 +1,101 @@
+"""scripts/play.py looks after .venv. The requirements are empty here, so no network is needed."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import final_scores, run
+from tests.homework import copy_of_the_game
+
+PLAY = ["scripts/play.py", "--text", "--rows", "3", "--cols", "3", "--target", "900"]
+PYTHON = ".venv/Scripts/python.exe" if os.name == "nt" else ".venv/bin/python"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs sh, links or signals")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    home = copy_of_the_game(tmp_path_factory.mktemp("installed"))
+    (home / "requirements.txt").write_text("")
+    assert run("scripts/play.py", "--version", cwd=home).stdout.startswith("Installing")
+    return home
+
+
+@pytest.fixture
+def home(installed, tmp_path):
+    return shutil.copytree(installed, tmp_path / "moved here", symlinks=True)
+
+
+def play(home):
+    """Play, and return what was done to .venv first."""
+    (mark := home / ".venv/mark").touch()
+    done = run(*PLAY, cwd=home)
+    assert (done.returncode, done.stderr, final_scores(done.stdout)) == (0, "", [0])
+    if not done.stdout.startswith("Installing"):
+        return "nothing"
+    return "installed" if mark.exists() else "rebuilt"
+
+
+def test_a_sound_venv_is_kept_and_follows_the_requirements(home):
+    assert play(home) == "nothing"
+    (home / "requirements.txt").write_text("# changed")
+    assert (play(home), play(home)) == ("installed", "nothing")
+
+
+def test_a_venv_whose_python_has_gone_is_rebuilt(home):
+    (home / PYTHON).unlink()
+    assert (play(home), play(home)) == ("rebuilt", "nothing")
+
+
+@posix_only
+def test_another_pythons_venv_is_rebuilt(home):
+    (home / PYTHON).unlink()
+    (home / PYTHON).write_text("#!/bin/sh\necho \"('/opt/another', 51054064)\"")
+    (home / PYTHON).chmod(0o755)
+    assert play(home) == "rebuilt"
+
+
+@posix_only
+def test_a_link_is_replaced_and_what_it_points_to_is_kept(home, tmp_path):
+    (home / PYTHON).unlink()
+    (home / ".venv").rename(elsewhere := tmp_path / "elsewhere")
+    (home / ".venv").symlink_to(elsewhere)
+    assert play(home) == "rebuilt"
+    assert (elsewhere / "mark").exists()
+
+
+@posix_only
+def test_a_venv_with_half_a_pip_is_rebuilt(home):
+    (home / ".venv/installed-requirements.txt").unlink()
+    shutil.rmtree(next(home.glob(".venv/**/site-packages/pip/_internal")))
+    assert play(home) == "rebuilt"
+
+
+def test_a_random_py_is_named_and_the_network_is_not_blamed(home):
+    (home / "requirements.txt").write_text("# changed")
+    (home / "random.py").write_text("")
+    done = run(*PLAY, cwd=home)
+    assert done.stderr.startswith(f"{home / 'random.py'} hides")
+
+
+def test_a_failed_install_is_explained_and_tried_again(home):
+    (home / "requirements.txt").write_text("./absent.whl")
+    for done in run(*PLAY, cwd=home), run(*PLAY, cwd=home):
+        assert done.returncode == 1
+        assert "absent.whl" in done.stderr
+        assert done.stderr.endswith("then try again.\n")
+
+
+@posix_only
+def test_ctrl_c_in_the_install_is_quiet_and_the_next_start_finishes_it(home):
+    (home / "requirements.txt").write_text("# changed")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, *PLAY]
+    with subprocess.Popen(command, cwd=home, start_new_session=True, **pipes) as script:
+        assert script.stdout.readline().startswith(b"Installing")
+        os.killpg(script.pid, signal.SIGINT)
+        assert (script.wait(60), script.stderr.read()) == (130, b"")
+    assert play(home) == "installed"
