@@ -51,7 +51,8 @@ def work_area(root: Any, point: tuple[int, int]) -> Area:
             return screen.within(Area(0, MAC_MENU_BAR, *root.maxsize()))  # it excludes the Dock
         monitors, free = _on_x11(root.winfo_screen())
         screen = next((each for each in monitors if each.holds(*point)), [*monitors, screen][0])
-        if free:
+        # The free part is one box around all monitors, so it can miss a bar on a small one.
+        if free and (len(monitors) < 2 or screen.within(free) != screen):
             return screen.within(free)
     return screen._replace(height=screen.height - BAR_ALLOWANCE)
 

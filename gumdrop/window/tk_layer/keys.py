@@ -1,12 +1,15 @@
 """Names a key press, whatever the system, the modifiers and the keyboard's layout."""
 
+import unicodedata
+
 from gumdrop.core.commands import Command
 
 SHIFT, CONTROL = 0x1, 0x4
+X11_ALT_GR = 0x80
 # For each of Tk's windowing systems: the modifier that makes a shortcut, and all the others.
 # The same bit can be Alt on one system and Num Lock on another.
 MODIFIERS = {
-    "x11": (CONTROL, 0x8 | 0x40),
+    "x11": (CONTROL, 0x8 | 0x40 | X11_ALT_GR),
     "win32": (CONTROL, 0x20000),
     "aqua": (0x8, CONTROL | 0x10),
 }
@@ -32,8 +35,9 @@ def key_name(system: str, keysym: str, char: str, keycode: int, state: int) -> s
     """Return a character in lower case or one of NAMED, or "" for a press that must not play."""
     shortcut, others = MODIFIERS[system]
     if state & others:
-        is_alt_gr = system == "win32" and state & CONTROL and char and not char.isalpha()
-        return char if is_alt_gr else ""
+        # Some layouts need AltGr for a question mark. Windows reports it as Ctrl with Alt.
+        is_alt_gr = state & CONTROL if system == "win32" else state & others == X11_ALT_GR
+        return char if is_alt_gr and char == Command.HELP else ""
     letter = _letter(system, keysym, char, keycode)
     if state & shortcut:
         return Command.REDO if letter == "z" and state & SHIFT else SHORTCUTS.get(letter, "")
@@ -45,10 +49,15 @@ def _letter(system: str, keysym: str, char: str, keycode: int) -> str:
         return keysym.lower()
     if system == "win32" and ord("A") <= keycode <= ord("Z"):
         return chr(keycode).lower()
-    # Where Q would be, Greek has a semicolon. Other punctuation is a Latin layout's own.
-    is_foreign = (
-        not char.isascii() or not char.isprintable() or not char or char + keysym == ";semicolon"
-    )
-    if system == "x11" and is_foreign and keycode in X11_LETTERS:
-        return X11_LETTERS[keycode] if char != ";" or X11_LETTERS[keycode] == "q" else ""
+    if system == "x11" and keycode in X11_LETTERS:
+        letter = X11_LETTERS[keycode]
+        is_greek_q = (letter, keysym) == ("q", "semicolon")
+        return letter if is_greek_q or _is_foreign(keysym, char) else ""
     return OTHER_ALPHABETS.get(char.lower(), "")
+
+
+def _is_foreign(keysym: str, char: str) -> bool:
+    """Accents and punctuation are a Latin layout's own, and stand for no other key."""
+    if len(char) == 1 and char.isprintable():
+        return not char.isascii() and "LATIN" not in unicodedata.name(char, "")
+    return not keysym.startswith("dead_")  # Ctrl, or the locale, has left us no character
