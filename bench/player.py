@@ -37,15 +37,23 @@ class Player(App):
     ) -> None:
         """shape is the (rows, columns) that the game will have, if not its default."""
         words = [str(flag) for flag in flags]
-        rows, cols = shape or (kind.defaults.rows, kind.defaults.cols)
-        usual = kind.board_size // max(rows, cols) or kind.cell_size
-        wanted = int(words[words.index("--cell-size") + 1]) if "--cell-size" in words else usual
-        self.kind = kind
-        room = (desktop.size[0], desktop.size[1] - BAR_ALLOWANCE)
-        self.layout = self._opened_with = fit(rows, cols, wanted, usual, room, kind.note_height)
-        self.grid = self.layout.grid(rows, cols)
+        self.desktop = desktop
+        cell = int(words[words.index("--cell-size") + 1]) if "--cell-size" in words else None
+        self.expect(kind, shape, cell)
         more.setdefault("cwd", ROOT)
         super().__init__(desktop, [*(command or command_for(kind)), *words], kind.title, **more)
+
+    def expect(
+        self, kind: GameKind, shape: tuple[int, int] | None = None, cell: int | None = None
+    ) -> None:
+        """Work out where this game will put things."""
+        rows, cols = shape or (kind.defaults.rows, kind.defaults.cols)
+        usual = kind.board_size // max(rows, cols) or kind.cell_size
+        room = (self.desktop.size[0], self.desktop.size[1] - BAR_ALLOWANCE)
+        self.kind = kind
+        self.layout = fit(rows, cols, cell or usual, usual, room, kind.note_height)
+        self._opened_with = self.layout
+        self.grid = self.layout.grid(rows, cols)
 
     def resize(self, width: int, height: int) -> None:
         """Do as a window manager does. The window goes to the corner, so that all of it shows."""

@@ -1,5 +1,10 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
+
+from tests.helpers import GAME, ROOT
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -21,3 +26,12 @@ def board_file(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def own_copy(tmp_path):
+    """A student's copy of the game, to be changed. It gives the path of gumdrop_gatherer.py."""
+    home = tmp_path / "homework"
+    shutil.copytree(ROOT / "gumdrop", home / "gumdrop")
+    shutil.copy(ROOT / "board.py", home)
+    return Path(shutil.copy(GAME, home))

@@ -110,6 +110,12 @@ def saved_game(data_dir, name="gumdrop"):
     return record
 
 
+def edit(path, old, new):
+    source = path.read_text(encoding="utf-8")
+    assert source.count(old) == 1
+    path.write_text(source.replace(old, new), encoding="utf-8")
+
+
 def missing(how_to_get_it):
     """Skip for want of something, except in CI, where everything must run."""
     if os.environ.get("CI") == "true":

@@ -39,13 +39,13 @@ class Tab:
                 setattr(options, setting.name, getattr(self.game_kind.defaults, setting.name, 0))
 
     def unfinished(self) -> Start | None:
-        if self.left:
+        if self.left and self.left.game.has_begun:
             return self.left
         game = self.store.load() if "resume" in self.game_kind.flags else None
         if game and self.store.is_worth_keeping(game):
             plain = parse_options(self.game_kind, [], None)
             return Start(self.entry.varied(plain), self.options, self.store, game)
-        return None
+        return self.left
 
 
 class Menu:

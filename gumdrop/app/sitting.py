@@ -58,5 +58,5 @@ class Sitting:
                 # A new game with no move in it must not hide the one that it replaced.
                 kept = dropped if dropped and not game.has_begun else game
                 self._left = start._replace(game=kept)
-                self._finished = kept is game and (session.finished or not game.has_begun)
+                self._finished = kept is game and session.finished
                 return left_by

@@ -43,10 +43,9 @@ class Stage:
             sheet.show()
         untouched = self.controls.size == self._asked_for
         if resize := untouched and size != self._asked_for:
-            self._asked_for = size
+            # Some desktops answer later. One that gives another size will say so.
+            self._asked_for = self.controls.size = size
         self.surface.show(title, size if resize else None)
-        if resize:
-            self.controls.size = size  # some desktops answer later
 
     def _rehearse(self, photo: Photo) -> None:
         """Make and change one shape of each sort, so that an odd copy of the library fails now."""

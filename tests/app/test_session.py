@@ -10,7 +10,7 @@ from gumdrop.core.commands import Command
 from gumdrop.kit import Game, Settings
 from gumdrop.saves.store import Store
 from gumdrop_gatherer import GUMDROP_GATHERER, play_game, take_turn
-from tests.helpers import grid, play, printed_boards
+from tests.helpers import grid, play, printed_boards, saved_game
 
 UNDO, REDO, HINT, NEW, HELP, QUIT = map(Command, "urhn?q")
 MOVE = (0, 0)
@@ -101,3 +101,38 @@ def test_new_deals_another_board_each_time(game):
     flags = ("--rows", 6, "--cols", 6, "--seed", 1, *(() if game else ("--target", 99)))
     boards = printed_boards(play(*flags, typed="n\nn\nn\n", game=game).stdout)
     assert len({str(board) for board in boards}) == 4
+
+
+SITTING = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
+
+
+@pytest.mark.parametrize("news", ["n\n", "n\nn\n", "n\nh\n"])
+def test_undo_straight_after_new_brings_the_old_game_back(data_dir, news):
+    before = play(*SITTING, typed="0 0\n3 3\n").stdout
+    kept = saved_game(data_dir)
+    out = play(*SITTING, typed=f"0 0\n3 3\n{news}u\n").stdout
+    assert "To go back to the old one, press U." in out
+    assert "Your game is back." in out
+    assert printed_boards(out)[-1] == printed_boards(before)[-1]
+    assert saved_game(data_dir) == kept  # which is to say, not marked as assisted
+
+
+def test_after_a_move_in_the_new_game_undo_takes_that_move_back():
+    out = play(*SITTING, typed="0 0\n3 3\nn\n0 0\nu\nu\n").stdout
+    assert "Move taken back." in out
+
+
+def test_new_and_then_quit_keeps_the_old_game(data_dir):
+    play(*SITTING, typed="0 0\n3 3\nn\n")
+    assert saved_game(data_dir)["seed"] == 2
+
+
+def test_a_game_with_no_undo_can_go_back_from_new_too():
+    out = play("--seed", 1, typed="0 0\n0 1\nn\nu\n", game="memory").stdout
+    assert out.rsplit("Clicks: ")[-1].startswith("2")
+
+
+def test_a_finished_game_is_not_offered_back(board_file):
+    out = play("--board", board_file("11"), "--target", 20, typed="0 0\nn\nu\n").stdout
+    assert "press U" not in out
+    assert "Nothing to undo." in out

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gumdrop.games.bricks import clearable
 from gumdrop.games.bricks import rules as bricks
-from tests.helpers import boards, compacted, flood, grid, holding
+from gumdrop.games.bricks.looks import look_at
+from tests.helpers import boards, compacted, flood, grid, holding, play, printed_boards
 
 
 @given(st.integers(1, 3), st.integers(2, 3), st.integers(2, 6), st.integers())
@@ -35,3 +37,36 @@ def test_columns_close_up_to_the_left_in_order(board):
 def test_gaps_are_no_block():
     assert not bricks.has_move(grid("00 12"))
     assert bricks.biggest_block(grid("000 011")) == {(1, 1), (1, 2)}
+
+
+@given(st.integers(1, 9), st.integers(2, 9), st.integers(2, 6), st.integers(0, 99), st.booleans())
+def test_a_clearable_wall_is_full_and_can_be_cleared(short, long, colors, seed, tall):
+    rows, cols = (long, short) if tall else (short, long)
+    wall, clicks = clearable.deal_with_solution(rows, cols, colors, random.Random(seed))
+    assert sum(len(holding(wall, color)) for color in range(1, colors + 1)) == rows * cols
+    for cell in clicks:
+        assert wall[cell[0]][cell[1]]
+        block = flood(wall, cell)
+        assert len(block) > 1
+        for row, col in block:
+            wall[row][col] = 0
+        wall = compacted(wall)
+        bricks.close_columns(wall)
+    assert not any(map(any, wall))
+
+
+def test_clearable_deals_such_a_wall_and_resumes_as_one():
+    wall, clicks = clearable.deal_with_solution(20, 20, 3, random.Random("1:0"))
+    lines = [f"{row} {col}\n" for row, col in clicks]
+    out = play("--clearable", "--seed", 1, typed="".join(lines[:9]), game="bricks").stdout
+    assert printed_boards(out)[0] == wall
+    assert len(lines) > 100  # a wall of a few huge blocks would be no puzzle
+    assert "Wall cleared!" in play("--resume", typed="".join(lines[9:]), game="bricks").stdout
+
+
+def test_a_brick_reaches_its_cells_edge_only_towards_its_own_block():
+    wall = grid("112 213")
+    for cell, joined in ((0, 0), "right"), ((0, 1), "left down"), ((1, 1), "up"), ((1, 2), ""):
+        xs, ys = zip(*look_at(wall, cell).parts[0].points, strict=True)
+        reach = {"left": -min(xs), "right": max(xs), "up": -min(ys), "down": max(ys)}
+        assert {side for side, far in reach.items() if far > 0.99} == set(joined.split())

@@ -6,9 +6,13 @@ import sys
 
 import pytest
 
+from gumdrop.app import catalog
 from gumdrop.kit import Settings
+from gumdrop.saves import files
 from gumdrop.saves.bests import Bests
 from gumdrop.saves.files import JsonFile
+from gumdrop.saves.formats import game_to_record
+from gumdrop.saves.store import Store
 from tests.helpers import GAME, ROOT, final_scores, grid, play, printed_boards, run, saved_game
 
 FLAGS = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
@@ -104,6 +108,10 @@ def spoiled(**changes):
     return json.dumps({**record, "settings": settings, **changes})
 
 
+def with_position(score=0, clicks=0, move=()):
+    return spoiled(history=[[json.loads(spoiled())["history"][0][0], score, clicks, move]])
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -116,6 +124,17 @@ def spoiled(**changes):
         pytest.param(spoiled(history=[["99 99", 0, 0, []]]), id="bad board"),
         pytest.param(spoiled(seed=None), id="bad seed"),
         pytest.param(spoiled(settings={"colors": 99}), id="bad settings"),
+        pytest.param(spoiled(seconds=10**400), id="endless seconds"),
+        pytest.param(spoiled(seconds=-1), id="negative seconds"),
+        pytest.param(spoiled(settings={"target": -1}), id="negative target"),
+        pytest.param(spoiled(settings={"round": 0}), id="no round"),
+        pytest.param(spoiled(settings={"start": "11"}), id="bad start"),
+        pytest.param(spoiled(assisted=1), id="bad type"),
+        pytest.param(spoiled(version=0), id="version 0"),
+        pytest.param(with_position(clicks=-5), id="negative clicks"),
+        pytest.param(with_position(score=10**400), id="endless score"),
+        pytest.param(with_position(move=[[0, 99]]), id="a click off the board"),
+        pytest.param(spoiled() + '\n{"seconds": 1}\n', id="half a change"),
     ],
 )
 @pytest.mark.parametrize("resume", [(), ("--resume",)])
@@ -177,3 +196,24 @@ def test_version_1_files_open_whole(data_dir):
     first, second = (grid(position[0]) for position in record["history"][-2:])
     assert printed_boards(out) == [second, first, second, grid(record["undone"][0][0])]
     assert final_scores(out) == [record["undone"][0][1]]
+
+
+@pytest.mark.parametrize("game", ["gumdrop", "bricks", "taffy", "memory", "levels"])
+def test_version_2_files_open_whole(data_dir, game):
+    shutil.copytree(ROOT / "tests/data/v2", data_dir)
+    stored = saved_game(data_dir, game)
+    loaded = Store(catalog.load(game).game_kind).load()
+    assert json.loads(json.dumps(game_to_record(loaded))) | {"version": 2} == stored
+
+
+def test_a_file_too_large_to_be_a_game_is_not_read(data_dir, monkeypatch):
+    play(*FLAGS, typed=MOVES)
+    monkeypatch.setattr(files, "MAX_BYTES", (data_dir / "gumdrop-game.json").stat().st_size - 1)
+    assert "is empty or damaged" in play("--resume", *FLAGS).stdout
+
+
+def test_a_best_of_negative_clicks_is_no_best(data_dir):
+    play(*TINY, typed=WIN)
+    (path,) = data_dir.glob("bests/*")
+    path.write_text(path.read_text().replace('"clicks": 2', '"clicks": -5'))
+    assert "New personal best: 2 clicks" in play(*TINY, typed=WIN).stdout

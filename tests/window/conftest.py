@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT, missing
+from gumdrop_gatherer import GUMDROP_GATHERER
+from tests.helpers import ROOT, grid, missing, play, printed_boards
+from tests.window.seeing import PICTURE
 
 
 def new_desktop(*size):
@@ -51,3 +53,17 @@ def start(desktop, tmp_path):
     yield launch
     for player in started:
         player.kill()
+
+
+@pytest.fixture
+def given(start, board_file):
+    """Start the main game on a board. player.after gives its board after some typed moves."""
+
+    def launch(picture=PICTURE, *flags, target=9000, **more):
+        board = grid(picture)
+        flags = ("--board", board_file(picture), "--target", target, "--seed", 1, *flags)
+        player = start(GUMDROP_GATHERER, *flags, shape=(len(board), len(board[0])), **more)
+        player.after = lambda typed: printed_boards(play(*flags, typed=typed).stdout)[-1]
+        return player
+
+    return launch

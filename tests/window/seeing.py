@@ -1,13 +1,17 @@
 """What the window tests look for on the screen."""
 
 import json
+import sys
 import time
 import zlib
 from itertools import groupby
 from pathlib import Path
 
 from gumdrop.core import theme
-from tests.helpers import final_scores
+from tests.helpers import final_scores, saved_game
+
+# The 1s at the bottom left are worth 30, and the 4s on the right 20. Nothing else is a move.
+PICTURE = "23234 32324 11132"
 
 
 def until(probe, what):
@@ -137,3 +141,26 @@ def leave(player):
 
 def scores_on_leaving(player):
     return final_scores(leave(player))
+
+
+def slowed(what):
+    """Return a command in which the flash or the fall takes a day."""
+    change = {
+        "flash": "game.FLASH_SECONDS = 86400",
+        "fall": "from gumdrop.window import motion; motion.travel_seconds = lambda _: 86400",
+    }
+    return [
+        sys.executable,
+        "-c",
+        f"import gumdrop_gatherer as game; {change[what]}; exit(game.main())",
+    ]
+
+
+def until_in_mid(player, moment):
+    color = theme.WHITE if moment == "flash" else theme.TRAY
+    until(lambda: player.color_at((2, 0)) == color, f"the {moment}")
+
+
+def clicks_saved(data_dir):
+    saved = (data_dir / "gumdrop-game.json").exists()
+    return saved_game(data_dir)["history"][-1][2] if saved else None

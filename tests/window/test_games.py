@@ -2,7 +2,10 @@
 
 import random
 import sys
+import time
 from itertools import groupby
+
+import pytest
 
 from gumdrop.core import theme
 from gumdrop.games.bricks import game as bricks
@@ -14,6 +17,7 @@ from tests.helpers import ROOT, final_scores, grid, holding, play, printed_board
 from tests.window.seeing import (
     cells_colored,
     count_pixels,
+    figures,
     film,
     flashes,
     has_said,
@@ -172,3 +176,36 @@ def test_the_example_game(start):
         player.click_cell(cell)
     until_it_says(player, "Lights out!", "Clicks: ")
     assert leave(player).endswith("Lights left: 0\n")
+
+
+@pytest.mark.parametrize("selected", [None, (1, 0)], ids=["plain", "after a stray click"])
+def test_a_taffy_is_dragged_onto_its_neighbour(start, board_file, selected):
+    from Xlib import X
+
+    flags = ("--board", board_file("1121 3456"), "--target", 3)
+    player = start(taffy.GAME_KIND, *flags, shape=(2, 4))
+    if selected:
+        player.click_cell(selected)
+    player.hover((0, 3))
+    player.desktop.send(X.ButtonPress, 1)
+    for col in 3.3, 3.1, 2.8, 2.2, 0.5:  # it overshoots, as hands do
+        player.point(*player.grid.corner(0.6, col))
+        time.sleep(0.02)
+    player.desktop.send(X.ButtonRelease, 1)
+    until_it_says(player, "You win!", "after 1 swap")
+
+
+def test_memorys_clock_runs_from_the_first_click_and_not_while_minimised(start):
+    player = start(memory.GAME_KIND, "--seed", 1)
+    time.sleep(1.6)
+    assert figures(player)["SECONDS"] == "0"
+    began = time.monotonic()
+    player.click_cell((0, 0))
+    until(lambda: figures(player)["SECONDS"] != "0", "the clock")
+    for change, seconds in (player.window.unmap, 3), (player.window.map, 0.6):
+        change()
+        player.desktop.display.sync()
+        time.sleep(seconds)
+    shown = int(figures(player)["SECONDS"])
+    assert 1 <= shown < time.monotonic() - began - 2
+    until(lambda: int(figures(player)["SECONDS"]) > shown, "the clock to go on")

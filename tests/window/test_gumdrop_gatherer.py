@@ -1,11 +1,9 @@
 """The main game in the real window, with real clicks and real pixels."""
 
 import os
-import random
-import shutil
-import signal
 import sys
 import time
+import wave
 from importlib.util import find_spec
 
 import pytest
@@ -13,7 +11,7 @@ import pytest
 from gumdrop.core import theme
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
 from tests.helpers import (
-    ROOT,
+    edit,
     final_scores,
     flood,
     grid,
@@ -21,11 +19,15 @@ from tests.helpers import (
     play,
     points_for,
     printed_boards,
+    run,
     saved_game,
 )
+from tests.test_changing import change_as_the_docs_say
 from tests.test_gumdrop_gatherer import best_cell
 from tests.window.seeing import (
+    PICTURE,
     card_is_up,
+    cells_colored,
     count_pixels,
     figures,
     film,
@@ -35,27 +37,14 @@ from tests.window.seeing import (
     has_said,
     leave,
     scores_on_leaving,
+    slowed,
     texts,
     until,
     until_figures,
+    until_in_mid,
     until_it_says,
     until_it_shows,
 )
-
-# The 1s at the bottom left are worth 30, and the 4s on the right 20. Nothing else is a move.
-PICTURE = "23234 32324 11132"
-
-
-@pytest.fixture
-def given(start, board_file):
-    def launch(picture=PICTURE, *flags, target=9000, **more):
-        board = grid(picture)
-        flags = ("--board", board_file(picture), "--target", target, "--seed", 1, *flags)
-        player = start(KIND, *flags, shape=(len(board), len(board[0])), **more)
-        player.after = lambda typed: printed_boards(play(*flags, typed=typed).stdout)[-1]
-        return player
-
-    return launch
 
 
 def test_a_whole_game_from_the_prompts_to_the_win(start):
@@ -109,24 +98,6 @@ def test_the_region_shows_white_then_gone_then_pieces_fall_through_it(given):
     assert set(corner[white:gone]) == {theme.WHITE}
     assert frames(player)[gone]["time"] - frames(player)[white]["time"] >= 0.1
     assert has_said(player, "+30")
-
-
-def slowed(what):
-    """Return a command in which the flash or the fall takes a day."""
-    change = {
-        "flash": "game.FLASH_SECONDS = 86400",
-        "fall": "from gumdrop.window import motion; motion.travel_seconds = lambda _: 86400",
-    }
-    return [
-        sys.executable,
-        "-c",
-        f"import gumdrop_gatherer as game; {change[what]}; exit(game.main())",
-    ]
-
-
-def until_in_mid(player, moment):
-    color = theme.WHITE if moment == "flash" else theme.TRAY
-    until(lambda: player.color_at((2, 0)) == color, f"the {moment}")
 
 
 @pytest.mark.parametrize("moment", ["flash", "fall"])
@@ -246,34 +217,6 @@ def test_a_click_in_mid_move_is_played_only_on_a_gumdrop_that_stayed(given):
     assert scores_on_leaving(player) == [40]
 
 
-@pytest.mark.parametrize("moment", ["idle", "flash", "fall", "won"])
-@pytest.mark.parametrize("way", ["close", "q", "ctrl-c"])
-def test_leaving_at_any_moment(given, moment, way):
-    slow = moment in ("flash", "fall")
-    player = given(target=30 if moment == "won" else 9000, command=slowed(moment) if slow else ())
-    if moment != "idle":
-        player.click_cell((2, 0))
-        until_in_mid(player, moment) if slow else until_it_says(player, "You win!")
-    if way == "close":
-        player.ask_to_close()
-    elif way == "q":
-        player.keys("q")
-    else:
-        player.process.send_signal(signal.SIGINT)
-    status, out, err = player.finish()
-    assert (status, err) == (130 if way == "ctrl-c" else 0, "")
-    assert final_scores(out) == [0 if moment == "idle" else 30]
-
-
-def test_a_window_destroyed_from_outside(given):
-    player = given()
-    until_it_shows(player, grid(PICTURE))
-    player.window.destroy()
-    player.desktop.display.flush()
-    status, out, err = player.finish()
-    assert (status, err, final_scores(out)) == (0, "", [0])
-
-
 def test_a_huge_board_shrinks_shows_progress_and_can_be_closed_meanwhile(start):
     player = start(KIND, "--rows", 50, "--cols", 50, "--target", 9, shape=(50, 50), ready=False)
     bar = (0, 62, player.layout.width, 63)
@@ -294,22 +237,6 @@ def test_cell_size_and_the_challenges_together(given):
     assert scores_on_leaving(player) == [220]
 
 
-def test_a_killed_game_resumes(given, start, data_dir):
-    player = given()
-    player.click_cell((2, 0))
-    until(lambda: clicks_saved(data_dir) == 1, "the save")
-    player.kill()
-    resumed = start(KIND, "--resume", shape=(3, 5))
-    until_it_shows(resumed, grid(saved_game(data_dir)["history"][-1][0]))
-    resumed.keys("u")
-    until_it_shows(resumed, grid(PICTURE))
-
-
-def clicks_saved(data_dir):
-    saved = (data_dir / "gumdrop-game.json").exists()
-    return saved_game(data_dir)["history"][-1][2] if saved else None
-
-
 def test_main_twice_in_one_interpreter(given):
     code = "import gumdrop_gatherer as game; game.main(); game.main()"
     player = given(command=[sys.executable, "-c", code])
@@ -323,11 +250,8 @@ def test_main_twice_in_one_interpreter(given):
     assert scores_on_leaving(player) == [0, 30]
 
 
-def test_a_students_own_copy_of_the_library_is_used(given, tmp_path):
-    home = tmp_path / "homework"
-    shutil.copytree(ROOT / "gumdrop", home / "gumdrop")
-    for name in ("board.py", "gumdrop_gatherer.py"):
-        shutil.copy(ROOT / name, home)
+def test_a_students_own_copy_of_the_library_is_used(given, own_copy, tmp_path):
+    home = own_copy.parent
     # Students' copies need no Pillow, and some start with threading switched on.
     with open(find_spec("cs1graphics").origin, encoding="utf-8") as installed:
         source = installed.read()
@@ -344,31 +268,57 @@ def test_a_students_own_copy_of_the_library_is_used(given, tmp_path):
     assert "not saved" in out
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_storm_of_clicks_and_keys(start, data_dir, seed):
-    flags = ("--rows", 8, "--cols", 9, "--target", 10**8, "--seed", seed, "--colors", seed + 2)
-    player = start(KIND, *flags, shape=(8, 9))
-    chance = random.Random(seed)
-    keys = ["Up", "Down", "Left", "Right", "space", "Return", "u", "r", "h", "question", "x"]
-    for _ in range(400):
-        if chance.random() < 0.6:
-            x, y = chance.randrange(440), chance.randrange(player.layout.stage_bottom + 30)
-            player.click(x, y, chance.choice([1, 1, 1, 1, 1, 3, 4]))
-        else:
-            player.keys(chance.choice(keys))
-        time.sleep(chance.choice([0, 0, 0, 0.005, 0.02, 0.05, 0.2]) * chance.random() * 1.5)
-    player.keys("Escape")
+def test_a_double_click_plays_one_move_with_no_animation(given):
+    from Xlib import X
 
-    def at_rest():
-        history = saved_game(data_dir)["history"] if clicks_saved(data_dir) else None
-        time.sleep(1)
-        is_last = history and history == saved_game(data_dir)["history"]
-        return history if is_last and player.shows(grid(history[-1][0])) else None
+    player = given("11 22 33", "--no-animation")
+    player.click_cell((2, 0))
+    # The display itself waits, until the flash is over and the 2s have taken that place.
+    player.desktop.display.xtest_fake_input(X.ButtonPress, 1, time=250)
+    player.desktop.send(X.ButtonRelease, 1)
+    assert scores_on_leaving(player) == [20]
 
-    history = until(at_rest, "the screen to match the board")
-    scores = scores_on_leaving(player)
-    moves = [move[0] for _, _, _, move in history[1:]]
-    replay = play(*flags, typed="".join(f"{row} {col}\n" for row, col in moves)).stdout
-    assert len(moves) > 20
-    assert printed_boards(replay) == [grid(board) for board, *_ in history]
-    assert scores == final_scores(replay)
+
+def test_a_colour_changed_as_the_docs_say(given, own_copy):
+    change_as_the_docs_say(own_copy, "A colour")
+    player = given(command=[sys.executable, str(own_copy)])
+    assert cells_colored(player, (255, 105, 180)) == holding(grid(PICTURE), 1)
+
+
+def test_a_colour_that_does_not_exist_is_named(own_copy, desktop, monkeypatch):
+    edit(own_copy, "(222, 56, 72),", '"hot pnk",')
+    monkeypatch.setenv("DISPLAY", desktop.name)
+    done = run(own_copy, typed="\n\n\n")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "'hot pnk' is no colour" in done.stderr
+
+
+def test_gumdrops_have_smooth_edges_and_the_window_has_our_icon(given):
+    player = given("11")
+    left, top, _, _ = player.grid.edges
+    assert len(set(memoryview(player.grab(left, top + 20, 12, 20)).cast("I"))) > 8
+    icon = player.window.get_full_property(player.desktop.display.intern_atom("_NET_WM_ICON"), 0)
+    assert 0xFF000000 | int.from_bytes(theme.PIECES[0], "big") in icon.value
+
+
+def test_sounds_play_only_once_switched_on(given, tmp_path, monkeypatch):
+    (speaker := tmp_path / "afplay").write_text(f'#!/bin/sh\nexec cp "$1" "{tmp_path}"\n')
+    speaker.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    player = given()
+    player.click_cell((2, 0))
+    until_it_shows(player, player.after("2 0"))
+    assert not list(tmp_path.glob("*.wav"))
+    player.keys("s")
+    sound = tmp_path / "gather.wav"
+    until(lambda: sound.exists() and sound.stat().st_size > 5000, "a sound")
+    with wave.open(str(sound)) as reader:
+        assert max(memoryview(reader.readframes(2000)).cast("h")) > 5000
+    leave(player)
+
+
+def test_sound_is_silent_where_it_cannot_play(given, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    player = given(PICTURE, "--sound", target=30)
+    player.click_cell((2, 0))
+    assert scores_on_leaving(player) == [30]

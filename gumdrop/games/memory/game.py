@@ -38,10 +38,14 @@ def play(game: Game, session: Session) -> None:
     view, settings, near = session.view, game.settings, session.options.near
     if not game.board:
         game.board = rules.make_grid(settings.rows, settings.cols, rng=game.rng)
-    view.draw(visible_board(game, []))
+    # A game that was left goes on with its last tile still showing.
+    last_clicked = game.history[-1].move if game.history else ()
+    shown = next(
+        (cell for cell in last_clicked if game.board[cell[0]][cell[1]] != rules.OPEN), None
+    )
+    view.draw(visible_board(game, [shown] if shown else [], near))
     view.show_picture(session.options.image or paint_scene(settings.round, game.seed))
 
-    shown = None
     while not rules.is_cleared(game.board):
         cell = session.next_click()
         if cell is None:

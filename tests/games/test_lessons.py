@@ -1,0 +1,154 @@
+"""--mine and --step, in text mode."""
+
+import re
+import shutil
+from unittest.mock import patch
+
+import pytest
+
+from gumdrop.check import live
+from tests.examples.starter import ANSWER, STARTER, without_bodies
+from tests.helpers import edit, final_scores, grid, play, printed_boards
+from tests.test_changing import PLAIN_BOARD
+
+PICTURE = "2342 3114 4113 2134"  # five 1s, at (1, 1) among others
+
+
+@pytest.fixture
+def mine(tmp_path):
+    return shutil.copy(ANSWER, tmp_path / "mine.py")
+
+
+@pytest.fixture
+def lesson(board_file):
+    def run(*flags, typed="1 1\n"):
+        board = ("--board", board_file(PICTURE), "--target", 9000, "--seed", 1)
+        done = play(*board, *flags, typed=typed)
+        assert done.stderr == ""
+        return done.stdout
+
+    return run
+
+
+def marked_cells(out):
+    board = printed_boards(out)[-1]
+    return {(r, c) for r, row in enumerate(board) for c, x in enumerate(row) if "[" in str(x)}
+
+
+def test_right_functions_play_and_touch_no_save_or_best(mine, data_dir):
+    flags = ("--mine", mine, "--rows", 1, "--cols", 2, "--target", 40)
+    out = play(*flags, typed="0 0\n0 0\n").stdout
+    assert "All seven functions are yours." in out
+    assert "You win!" in out
+    assert "stopped" not in out
+    assert not data_dir.exists()
+
+
+def test_it_is_their_function_that_runs(mine, lesson):
+    edit(mine, "random.randint(1, 4)", "3 if board[-1] == [2, 3, 3, 4] else random.randint(1, 4)")
+    out = lesson("--mine", mine)
+    assert printed_boards(out)[-1] == grid("2332 3334 4343 2334")
+
+
+def test_differences_that_the_assignment_allows_are_not_flagged(mine, lesson):
+    mine.write_text(PLAIN_BOARD)
+    out = lesson("--mine", mine)
+    assert "All seven functions are yours." in out
+    assert final_scores(out) == [250]
+
+
+def test_ours_stand_in_for_those_not_yet_written(mine, lesson):
+    mine.write_text(without_bodies(mine.read_text(), ("spread", "gravity")))
+    out = lesson("--mine", mine)
+    assert "Not written yet, so ours stand in: spread, gravity." in out
+    assert final_scores(out) == [250]
+    assert final_scores(lesson("--mine", STARTER)) == [250]
+
+
+def test_a_wrong_board_stops_play_and_marks_the_cells(mine, lesson):
+    loop = "emptied = 0\n    for row in range(len(board)"
+    edit(mine, loop, f"{loop} - 1")
+    out = lesson("--mine", mine)
+    assert "Play has stopped in replace:" in out
+    assert "board[3][1] is -1, and should be 0." in out
+    assert marked_cells(out) == {(3, 1)}
+    assert final_scores(out) == [0]
+
+
+def test_a_wrong_answer_gets_the_checkers_hint(mine, lesson):
+    edit(mine, "numreplaced >= 5", "numreplaced > 5")
+    out = lesson("--mine", mine)
+    assert "calc_points(5) gave 50, and should give 250." in out
+    assert "10 or more earn 100 each" in out
+
+
+def test_a_fault_that_this_move_does_not_meet_stops_nothing(mine, lesson):
+    edit(mine, "numreplaced >= 10", "numreplaced > 10")
+    assert final_scores(lesson("--mine", mine)) == [250]
+
+
+def test_a_crash_shows_their_line_and_none_of_ours(mine, lesson):
+    edit(mine, "moved += 1", "moves += 1")
+    out = lesson("--mine", mine)
+    assert re.search(r"mine.py, line \d+.*moves \+= 1", out)
+    assert set(re.findall(r"\w+\.py", out)) == {"mine.py"}
+
+
+def test_an_endless_loop_is_stopped_and_named(mine, lesson, monkeypatch):
+    monkeypatch.setattr(live, "SECONDS", 1.5)
+    edit(mine, "    moved = 0\n", "    moved = 0\n    while moved == 0:\n        pass\n")
+    out = lesson("--mine", mine)
+    assert "Play has stopped in gravity:" in out
+    assert "loop" in out
+
+
+def test_enter_loads_the_edited_file_and_retries_the_move(mine, lesson):
+    right = mine.read_text()
+    edit(mine, "numreplaced * 50", "numreplaced * 5")
+    steps = [(mine.read_text(), "1 1"), ("def broken(:", ""), (right, ""), (right, "q")]
+
+    def answer(prompt):
+        source, line = steps.pop(0)
+        mine.write_text(source)
+        return line
+
+    with patch("builtins.input", answer):
+        out = lesson("--mine", mine)
+    assert out.index("gave 25") < out.index("line 1") < out.index("+250 points")
+    assert final_scores(out) == [250]
+    assert "Clicks: 1\n" in out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--mine", "nowhere.py"), "nowhere.py"),
+        (("--mine", "README.md"), "needs a Python file"),
+        (("--mine", ANSWER, "--items"), "leave out --items"),
+        (("--step", "--resume"), "leave out --resume"),
+    ],
+)
+def test_what_cannot_be_taught_is_refused_before_any_question(flags, cause):
+    done = play(*flags)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("flags", [(), ("--mine", ANSWER)], ids=["ours", "theirs"])
+def test_each_key_makes_one_call(lesson, flags):
+    calls = [
+        "has_identical_neighbor(board, 1, 1) returned True",
+        *(f"spread(board, 1) returned {count}" for count in (2, 2, 0)),
+        "replace(board) returned 5",
+        "calc_points(5) returned 250",
+        *(f"gravity(board) returned {count}" for count in (2, 2, 1, 0)),
+        "fill_board(board)",
+    ]
+    for keys in 0, 3, 10:
+        out = lesson("--step", *flags, typed="1 1\n" + "\n" * keys)
+        assert re.findall(r"^\w+\(.*", out, re.MULTILINE) == calls[: keys + 1]
+        assert final_scores(out) == [250 if keys == 10 else 0]
+
+
+def test_a_step_marks_the_cells_that_its_call_changed(lesson):
+    assert marked_cells(lesson("--step", typed="1 1\n\n")) == {(1, 2), (2, 1)}

@@ -1,0 +1,93 @@
+import json
+import shutil
+from functools import partial
+
+import pytest
+
+from gumdrop.app import catalog
+from gumdrop.games.gumdrops.levels import LEVELS
+from gumdrop.saves.store import Store
+from scripts.make_levels import GREEDY_LOSES_FROM, clicks_to_win, greedily
+from tests.helpers import ROOT, final_scores, play, printed_boards
+
+SOLUTIONS = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
+NUMBERS = range(1, len(LEVELS) + 1)
+
+
+def typed(clicks):
+    return "".join(f"{row} {col}\n" for row, col in clicks)
+
+
+def greedy(number, worth=lambda move: len(move.cleared)):
+    level = LEVELS[number - 1]
+    return clicks_to_win(level.settings, level.seed, partial(greedily, worth, None))
+
+
+def level(number, clicks, more=""):
+    return play("--level", number, typed=typed(clicks) + more, game="levels").stdout
+
+
+def stars():
+    return Store(catalog.load("levels").game_kind).stars()
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_each_level_has_a_three_star_solution_and_stars_of_its_own(number):
+    assert "3 stars of 3" in level(number, SOLUTIONS[number - 1])
+    assert len(SOLUTIONS[number - 1]) == LEVELS[number - 1].limits[0]
+    assert stars() == [3 * (each == number) for each in NUMBERS]
+
+
+@pytest.mark.parametrize("number", NUMBERS[GREEDY_LOSES_FROM - 1 :])
+def test_always_taking_the_biggest_region_loses_the_later_levels(number):
+    out = level(number, greedy(number))
+    assert "Out of clicks" in out
+    assert "No stars" in out
+    assert not any(stars())
+
+
+def test_it_wins_the_first_few():
+    assert all("You win!" in level(number, greedy(number)) for number in (1, 2, 3))
+
+
+def test_stars_by_clicks():
+    assert LEVELS[0].limits == (3, 5, 7)
+    assert [LEVELS[0].stars(clicks) for clicks in range(3, 9)] == [3, 2, 2, 1, 1, 0]
+
+
+def test_a_win_on_the_last_click_counts_and_a_worse_one_costs_no_star():
+    slow = greedy(5)
+    with pytest.MonkeyPatch.context() as patch:
+        limits = (5, 6, len(slow))
+        patch.setitem(vars(LEVELS[4]), "limits", limits)
+        assert "1 star of 3" in level(5, slow)
+        level(5, SOLUTIONS[4])
+        level(5, slow)
+        assert stars()[4] == 3
+
+
+def test_new_leads_on_after_a_win_and_tries_again_after_a_loss():
+    first_board = {number: printed_boards(level(number, []))[0] for number in (2, 11, 30)}
+    assert printed_boards(level(1, SOLUTIONS[0], "n\n"))[-1] == first_board[2]
+    assert printed_boards(level(11, greedy(11)[:17], "n\n"))[-1] == first_board[11]
+    assert printed_boards(level(30, SOLUTIONS[29], "n\n"))[-1] == first_board[30]
+
+
+def test_with_no_level_named_it_is_the_first_not_yet_won():
+    level(1, SOLUTIONS[0])
+    level(3, SOLUTIONS[2])
+    assert "Target: 2000" in play(game="levels").stdout
+
+
+def test_there_is_no_undo_or_hint_and_a_level_resumes():
+    out = level(12, SOLUTIONS[11][:4], "u\nh\n")
+    assert "taken back" not in out
+    assert "Hint" not in out
+    resumed = play("--resume", typed=typed(SOLUTIONS[11][4:]), game="levels").stdout
+    assert "3 stars of 3" in resumed
+
+
+def test_stored_progress_opens(data_dir):
+    shutil.copytree(ROOT / "tests/data/v2", data_dir)
+    assert stars()[:3] == [3, 3, 0]
+    assert final_scores(play("--resume", game="levels").stdout)[0] > 0
