@@ -13,7 +13,7 @@ from gumdrop.errors import UserError
 LIBRARY_FILES = ["simplegraphics.py", "cs1graphics.py", "cs1graphics/__init__.py"]
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_PARTS = ["__init__.py", "errors.py", "classroom/**/*.py", "grade/**/*.py"]
+_PARTS = ["*.py", "classroom/**/*.py", "grade/**/*.py"]
 
 _SETUP = """\
 #!/usr/bin/env bash
