@@ -1,8 +1,20 @@
 import pytest
 
+from gumdrop.errors import UserError
 from gumdrop.grade.command import run
+from gumdrop.grade.play import play
 from tests.classroom.downloads import caller
 from tests.grade.classes import Course, as_told
+from tests.grade.faults import submitted
+from tests.helpers import missing
+
+
+@pytest.fixture(scope="session")
+def needs_cs1graphics():
+    try:
+        play(submitted(""))
+    except UserError as error:
+        missing(str(error))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gumdrop.classroom.submission import Submission
+from tests.grade.later.faults import FAULTS as LATER_FAULTS
 from tests.grade.unseen.faults import FAULTS as UNSEEN_FAULTS
 
 HERE = Path(__file__).parent
@@ -44,7 +45,7 @@ def submitted(text, **more):
 
 RIGHT = [
     Variant("", f"{path.parent.name}/{path.stem}")
-    for path in sorted([*HERE.glob("games/*.py"), *HERE.glob("unseen/game_*.py")])
+    for path in sorted([*HERE.glob("games/*.py"), *HERE.glob("*/game_*.py")])
 ]
 
 ASK_ROWS = 'int(input("How many rows? "))'
@@ -81,7 +82,8 @@ FAULTS = variants(
     ("R3", "textbook", "centred on corners", "col * 40 + 20, row * 40 + 20", "col * 40, row * 40"),
     ("R3", "sprites", "never refreshed", "label)\npaper.refresh()", "label)",
         "        paper.refresh()\n", "", "        paper.refresh()\n", ""),
-    ("R3", "chatty", "ignores the size", "    input(\"Press", "    rows = cols = 9\n    input(\"Press"),
+    ("R3", "chatty", "ignores the size", "    input(\"Press",
+        "    rows = cols = 9\n    input(\"Press"),
     ("R4", "textbook", "wraps at the top", "row > 0 and board", "board"),
     ("R4", "textbook", "misses the left edge", "col > 0 and", "col > 1 and"),
     ("R4", "textbook", "off the bottom", "row < len(board) - 1", "row < len(board)"),
@@ -115,7 +117,8 @@ FAULTS = variants(
     ("R6", "textbook", "replaces all", "if board[row][col] == 0:\n", "if True:\n"),
     ("R6", "textbook", "crash", REFILL, "fill_board(bord)"),
     ("R6", "painter", "no refill", "grid[0, c] = int(random.random() * 4)", "grid[0, c] = None"),
-    ("R6", "handlers", "grey gaps", "self.colors[index] = self.pick()", 'self.colors[index] = "gray30"'),
+    ("R6", "handlers", "grey gaps", "self.colors[index] = self.pick()",
+        'self.colors[index] = "gray30"'),
     ("R6", "picky", "white gaps", "kind or random.randint(1, 4)", "kind or random.randint(0, 3)"),
     ("R7", "textbook", "five is small", "count >= 5", "count > 5"),
     ("R7", "textbook", "ten is middling", "count >= 10", "count > 10"),
@@ -147,11 +150,13 @@ FAULTS = variants(
 STILL_RIGHT = variants(
     ("", "textbook", "score shown late", SCORE, "pass", "        wait_for_click()",
         "        print('Score', score - calc_points(0))\n        wait_for_click()"),
-    ("", "textbook", "shows only each gain", SCORE, 'print("You scored", calc_points(removed), "points")'),
+    ("", "textbook", "shows only each gain", SCORE,
+        'print("You scored", calc_points(removed), "points")'),
     ("", "textbook", "enter after each move", SCORE, 'input("Press Enter to go on")'),
     ("", "textbook", "two last clicks", 'print("You win!")', "wait_for_click()"),
     ("", "textbook", "spins at the end", "close_canvas_after_click()", "while True:\n        pass"),
-    ("", "textbook", "leaves by os._exit", "close_canvas_after_click()", "__import__('os')._exit(0)"),
+    ("", "textbook", "leaves by os._exit", "close_canvas_after_click()",
+        "__import__('os')._exit(0)"),
     ("", "textbook", "click to start", "    score = 0\n", "    score = 0\n    wait_for_click()\n"),
     ("", "textbook", "a popup after each move", SCORE, "draw_filled_rect(30, 60, 140, 50)\n"
         "            set_color('black')\n            draw_string('Nice', 100, 85, 12)\n"
@@ -174,19 +179,36 @@ STILL_RIGHT = variants(
     ("", "textbook", "shades of each colour", "COLORS[board[row][col] - 1])",
         "tuple(v + random.randint(0, 25) for v in COLORS[board[row][col] - 1]))",
         '"red", "green", "blue", "orange"', "(220, 0, 0), (0, 200, 0), (0, 0, 220), (220, 200, 0)"),
-    ("", "textbook", "domes on a base", CIRCLE, "draw_filled_circle(col * 40 + 20, row * 40 + 18, 15)"
+    ("", "textbook", "domes on a base",
+        CIRCLE, "draw_filled_circle(col * 40 + 20, row * 40 + 18, 15)"
         "\n                draw_filled_rect(col * 40 + 5, row * 40 + 18, 30, 17)"),
     ("", "textbook", "numbered", CIRCLE, CIRCLE + "\n                set_color('black')\n"
         "                draw_string(str(board[row][col]), col * 40 + 20, row * 40 + 20, 12)"),
     ("", "textbook", "prints the board", SCORE, "print(*board, score, sep='\\n')"),
-    ("", "textbook", "a name for the scores", "    rows = int", "    input('Your name for the high scores: ')\n    rows = int"),
+    ("", "textbook", "a name for the scores", "    rows = int",
+        "    input('Your name for the high scores: ')\n    rows = int"),
     ("", "textbook", "too small to play", "    open_canvas", "    if min(rows, cols) < 8:\n"
         "        raise SystemExit('At least 8 by 8')\n    open_canvas"),
-    ("", "challenges", "presents fill their cell", "40 * c + 6, 40 * r + 6, 28, 28", "40 * c, 40 * r, 40, 40",
+    ("", "textbook", "a largest board", "rows?", "rows (up to 10)?", "cols * 40, rows * 40",
+        "400, 400"),
+    ("", "textbook", "its width is its rows", "How many rows?", "Width (rows):",
+        "How many columns?", "Height (columns):"),
+    ("", "textbook", "reads the answers back", ASK_TARGET,
+        ASK_TARGET + "\n    input(f'{rows} rows, {target} points. Hit enter to begin')"),
+    ("", "textbook", "asks for a background", "    open_canvas", "    shade = input('Color? ')\n"
+        "    open_canvas", "    board = [[0]", "    set_background_color(shade)\n    board = [[0]"),
+    ("", "textbook", "a difficulty by name", "    rows = int",
+        "    level = input('Difficulty (easy, medium, hard): ')\n    rows = int", "    score = 0\n",
+        "    score = {'easy': 0, 'medium': 0, 'hard': 0}[level]\n"),
+    ("", "textbook", "a key to go on", SCORE,
+        "if input('Type c to continue or q to quit: ') != 'c':\n                break"),
+    ("", "challenges", "presents fill their cell", "40 * c + 6, 40 * r + 6, 28, 28",
+        "40 * c, 40 * r, 40, 40",
         "random.randint(1, 20) == 7", "random.randint(1, 6) == 6"),
     ("", "challenges", "bombs among the colours", '"violet"]', '"bomb"]'),
     ("", "challenges", "no score shown", 'print("Score:", score)', "pass"),
-    ("", "confirm", "a key to start", "kinds = {", "window.add(Text('Press space', 9, Point(50, 9)))\n"
+    ("", "confirm", "a key to start", "kinds = {",
+        "window.add(Text('Press space', 9, Point(50, 9)))\n"
         "while window.wait().getKey() != ' ':\n    pass\nwindow.clear()\nkinds = {"),
     ("", "bag", "catches everything", "        wait_for_click()\n",
         "        try:\n            wait_for_click()\n        except:\n            continue\n"),
@@ -194,7 +216,8 @@ STILL_RIGHT = variants(
         "from random import Random\nchoice = Random(7).choice"),
     ("", "sprites", "spare rows above the window", "label = Text(",
         "spare = [Drop(-1, c) for c in range(cols)]\nlabel = Text("),
-    ("", "upward", "native threads", "configureMathMode()", "configureMathMode()\nconfigureNativeThreading()",
+    ("", "upward", "native threads", "configureMathMode()",
+        "configureMathMode()\nconfigureNativeThreading()",
         "stopEventHandling()", "lienzo.close()", "startEventHandling()\nlienzo.close()",
         "while True:\n    __import__('time').sleep(0.1)"),
 )
@@ -204,6 +227,21 @@ PUZZLES = variants(
     ("R1", "textbook", "turtle", START, "import turtle\nturtle.Screen()\n"),
     ("R1", "textbook", "tkinter", START, "import tkinter\ntkinter.Tk()\n"),
     ("R1", "textbook", "a file left at home", START, "open('colors.txt')\n"),
+    ("R1", "textbook", "an odd separator", "rows = " + ASK_ROWS, "pass", "cols = " + ASK_COLS,
+        "rows, cols = map(int, input('rows|columns: ').split('|'))"),
+    ("R1", "textbook", "enter for the usual", ASK_ROWS,
+        "int(input('Press Enter for 8 rows, or type a number: ') or 8)"),
+    ("R2", "textbook", "a menu of targets", ASK_TARGET,
+        "[500, 5000][int(input('Which score? 1) 500 2) 5000: ')) - 1]"),
+    ("R2", "textbook", "in hundreds", ASK_TARGET, "100 * int(input('Target, in hundreds: '))"),
+    ("R3", "textbook", "a secret difficulty", "    rows = int",
+        "    level = input('Difficulty? ')\n    rows = int", "    score = 0\n",
+        "    score = {'novice': 0}[level]\n"),
+    ("R4", "textbook", "a click after the flash", "time.sleep(0.1)", "wait_for_click()"),
+    ("R4", "textbook", "a click for the refill", REFILL,
+        "draw_board(board)\n            wait_for_click()\n            " + REFILL),
+    ("R8", "textbook", "a highest target", ASK_TARGET,
+        "min(1000, int(input('Target (at most 1000): ')))"),
     ("R3", "textbook", "pictures from files", CIRCLE, "draw_image('drop.gif', col * 40, row * 40)"),
     ("R3", "textbook", "letters", CIRCLE, "draw_string('O', col * 40 + 20, row * 40 + 20, 20)"),
     ("R3", "textbook", "outlines", "draw_filled_circle", "draw_circle"),
@@ -215,8 +253,10 @@ PUZZLES = variants(
         "        score -= 10 * (not has_neighbor(board, row, col, num))\n"
         "        if has_neighbor(board, row, col, num):"),
     ("R4", "textbook", "orange clears its row", "            board[row][col] = -1\n",
-        "            board[row][col] = -1\n            if num == 4:\n                board[row] = [-1] * cols\n"),
-    ("R8", "textbook", "three moves only", SCORE, "COLORS.append('')\n            if len(COLORS) == 7:\n"
+        "            board[row][col] = -1\n            if num == 4:\n"
+        "                board[row] = [-1] * cols\n"),
+    ("R8", "textbook", "three moves only", SCORE,
+        "COLORS.append('')\n            if len(COLORS) == 7:\n"
         "                sys.exit(print('Out of moves'))", START, "import random, sys\n"),
     ("R7", "textbook", "a bonus of its own", "score += calc_points(removed)",
         "score += calc_points(removed) + 5\n            print('Speed bonus!')"),
@@ -226,4 +266,8 @@ PUZZLES = variants(
 FAULTS += [
     Variant(broken, f"unseen/{file.removesuffix('.py')}", name, (old, new))
     for name, file, broken, old, new, _ in UNSEEN_FAULTS
+]
+FAULTS += [
+    Variant(broken, f"later/game_{game}", name, (old, new))
+    for name, game, broken, old, new in LATER_FAULTS
 ]

@@ -37,6 +37,8 @@ sys.exit(open_in_window(submitted(named(sys.argv[1]).source)))
 """
 HOLD = 0.35  # seconds: cs1graphics loses a release that comes sooner
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It drives an X server")
+
 
 def rehearse(variant):
     with scratch_copy(submitted(variant.source)) as scratch:
@@ -82,7 +84,7 @@ class Person:
             time.sleep(0.1)
 
     def color(self, window, x, y):
-        side = round(min(self.plan["width"], self.plan["height"]) * 0.55)
+        side = round(min(self.plan["width"], self.plan["height"]) * 0.7)
         image = window.get_image(
             round(x - side / 2), round(y - side / 2), side, side, X.ZPixmap, 0xFFFFFF
         )
@@ -132,8 +134,8 @@ def plays(variant, temporary):
 def attempts(request, tmp_path_factory):
     """Most of the time goes on waiting, so several games run at once, each on its own display."""
     modules = map(importlib.util.find_spec, ("Xlib", "cs1graphics", "_tkinter"))
-    if sys.platform != "linux" or not shutil.which("Xvfb") or not all(modules):
-        missing("This needs Linux with Xvfb and tkinter, and: pip install -r requirements-test.txt")
+    if not shutil.which("Xvfb") or not all(modules):
+        missing("This needs Xvfb and tkinter, and: pip install -r requirements-test.txt")
 
     chosen = [
         i.callspec.params["variant"] for i in request.session.items if i.module is request.module

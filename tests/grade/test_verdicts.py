@@ -14,7 +14,6 @@ from gumdrop.errors import UserError
 from gumdrop.grade.play import launching, play
 from gumdrop.grade.results import REQUIREMENTS, Verdict
 from tests.grade.faults import FAULTS, PUZZLES, RIGHT, STILL_RIGHT, Variant, named, submitted
-from tests.helpers import missing
 
 PATIENCE = 1.5  # seconds, so that games that get stuck cost little
 OTHER_GAMES = [Variant("", f"others/{name}") for name in ("lights", "noughts", "swaps")]
@@ -22,14 +21,6 @@ TEXTBOOK = named("games/textbook").source
 WRAPPER = launching._OUR_WRAPPER.read_text(encoding="utf-8")
 
 pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
-
-
-@pytest.fixture(scope="module")
-def needs_cs1graphics():
-    try:
-        play(submitted(""))
-    except UserError as error:
-        missing(str(error))
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +77,7 @@ def test_another_game_is_unsure_throughout(variant, outcome_of):
 def test_a_crash_shows_the_students_line(outcome_of):
     finding = outcome_of(named("R6-games/textbook-crash")).findings["R6"]
     assert "NameError" in finding.sentence
+    assert finding.sentence.endswith(".")
     assert finding.place.startswith("game.py, line ")
     assert finding.place.endswith(": fill_board(bord)")
 
@@ -114,6 +106,12 @@ def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did(outcome_of
 )
 def test_wrong_points_are_traced_to_the_move_that_earned_them(name, words, outcome_of):
     assert words in outcome_of(named(name)).findings["R7"].sentence
+
+
+def test_gaps_left_empty_are_shown_on_a_full_board(outcome_of):
+    click, _, seen = outcome_of(named("R6-games/textbook-no_refill")).findings["R6"].pictures
+    assert all(map(all, click.cells))
+    assert len(seen.marked) == len(click.marked)
 
 
 def test_diagonal_regions_are_noted(outcome_of):

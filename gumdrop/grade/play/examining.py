@@ -5,6 +5,7 @@ from gumdrop.grade.play.exploring import explore
 from gumdrop.grade.play.game import Game, Table
 from gumdrop.grade.play.moves import judge_moves
 from gumdrop.grade.play.other_games import is_another_game
+from gumdrop.grade.play.pauses import pauses_mid_move
 from gumdrop.grade.play.program import Stage
 from gumdrop.grade.play.questions import TARGET
 from gumdrop.grade.play.record import Record
@@ -14,6 +15,7 @@ from gumdrop.grade.play.verdicts import Findings, failed, having, quoted, unsure
 from gumdrop.grade.results import REQUIREMENTS, Finding, Outcome, Verdict, all_unsure
 
 _ANOTHER_GAME = "Its clicks do not remove regions as this game's do. It may be another game."
+_PAUSES = "It finishes a move only after a further click, which may be meant."
 
 
 def examine(stage: Stage) -> Outcome:
@@ -57,6 +59,9 @@ def _can_be_played(game: Game) -> bool:
 def _judge_play(table: Table, record: Record, earlier: Findings) -> Findings:
     found = judge_moves(record)
     faults = having(found, Verdict.FAILED)
+    if faults and pauses_mid_move(table, record):
+        doubt = unsure(_PAUSES, *found[faults[0]].pictures)
+        return {"R4": doubt}
     removal_is_right = "R4" in having(found, Verdict.PASSED) or faults in (["R5"], ["R6"])
     has_target = TARGET not in record.games[0].interview.missing
     scores = Scoring(table, record, removal_is_right, has_target).judge()

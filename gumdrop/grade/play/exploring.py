@@ -99,9 +99,20 @@ def _has_left_board(table: Table, record: Record, turn: Turn) -> bool:
             table.has_interludes = True
             record.games.remove(game)
             return True
-    if not turn.result or any(map(_ENDING.search, turn.news)):
+    if not turn.result or any(map(_ENDING.search, turn.news)) or _is_last_screen(turn):
         record.halted.add(turn)
     return turn in record.halted
+
+
+def _is_last_screen(turn: Turn) -> bool:
+    """A picture such as confetti can pass for a ruined board, but the next click closes it."""
+    assert turn.result
+    if 2 * len(turn.result.gaps) < len(turn.before) * len(turn.before[0]) or turn.view.gaps:
+        return False
+    probe = turn.game.click(turn.cell, turn.view)
+    turn.game.turns.pop()
+    turn.game.view = None  # the probe may have made a move
+    return probe.over and not probe.crash
 
 
 def playable(view: View, rule: Rule, unlike: Cell | None = None) -> list[Cell]:

@@ -100,6 +100,7 @@ class Game:
         self.view = self.read(self.windows)
         self.dealt = {site: list(tokens) for site, tokens in self.dealer.drawn.items()}
         self._heard = set(map(wording, self._said()))
+        self.interview.hear(self._printed)
 
     @property
     def waiting(self) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from gumdrop.grade.play.chance import Deal
 from gumdrop.grade.play.game import Game, Table
-from gumdrop.grade.play.questions import COLUMNS, ROWS, TARGET, mentions_role
+from gumdrop.grade.play.questions import COLUMNS, ROWS, TARGET, Question, mentions_role, roles_named
 from gumdrop.grade.play.sight import Eye, View, window_of
 from gumdrop.grade.play.starting import shows_its_board
 from gumdrop.grade.play.verdicts import Findings, failed, passed, quoted, unsure
-from gumdrop.grade.results import Finding, Picture
+from gumdrop.grade.results import Finding, Picture, Verdict
 
 _LARGE = (12, 14)
 
@@ -23,6 +23,11 @@ def judge_questions(game: Game) -> Findings:
         asked = [question for role in roles if (question := interview.asking_for(role))]
         numbered = [text for text in game.title_texts if re.search(r"\d", text)]
         offers_choice = len(numbered) > 1 or mentions_role(game.title_texts, tuple(roles))
+        passed_over = [
+            each
+            for each in interview.questions
+            if not each.roles and (not each.understood or mentions_role([each.text], tuple(roles)))
+        ]
         if interview.refused in asked:
             found[name] = unsure(f"It took none of our answers to {quoted(asked[-1].text)}")
         elif len(asked) == len(roles):
@@ -30,8 +35,8 @@ def judge_questions(game: Game) -> Findings:
             found[name] = passed(f"It asks {' and '.join(texts)}")
         elif not game.layout or interview.refused:
             continue
-        elif interview.unexplained:
-            text = quoted(interview.unexplained[0].text)
+        elif passed_over:
+            text = quoted(passed_over[0].text)
             found[name] = unsure(f"We could not tell whether {text} asks for {what}.")
         elif game.setup.title_clicks and (not interview.questions or offers_choice):
             found[name] = unsure(f"The console never asks for {what}, but its first screen may.")
@@ -43,9 +48,26 @@ def judge_questions(game: Game) -> Findings:
     if crash:
         name, when = _interrupted(game)
         found[name] = crash.finding(when)
+        if guessed := _guessed_answer(game):
+            doubt = f"{found[name].sentence} It may want another answer to {quoted(guessed.text)}"
+            found[name] = Finding(Verdict.UNSURE, doubt, crash.place)
     elif not interview.questions and not game.first_windows:
         found["R1"] = failed("The program ends without asking anything or opening a window.")
     return found
+
+
+def _guessed_answer(game: Game) -> Question | None:
+    """Return a question whose answer we had to guess, if that may be what crashed the program."""
+    interview, crash = game.interview, game.crash
+    assert crash
+    if not interview.questions or not crash.text:
+        return None
+    last = interview.questions[-1]
+    several = len(last.roles) > 1 or len(roles_named(last.text)) > 1
+    over_form = crash.text.startswith(("ValueError", "SyntaxError")) and not game.first_windows
+    if (several and over_form) or not last.understood:
+        return last
+    return next(reversed(interview.choices), None)
 
 
 def _interrupted(game: Game) -> tuple[str, str]:
@@ -102,6 +124,8 @@ def judge_board(table: Table, games: list[Game]) -> Finding | None:
         shape = "are outlines" if layout.style == "hollow" else "are not all round"
         return unsure(f"The board has the right size, but its pieces {shape}.", picture)
 
+    if any(1 < limit < max(_LARGE) for limit in game.interview.limits):
+        return passed("It draws wide and tall boards of coloured circles.")
     large = Game(table, replace(game.setup, size=_LARGE), Deal())
     if large.crash and large.crash.text.startswith("IndexError"):
         return large.crash.finding("on a board of {} rows and {} columns".format(*_LARGE))

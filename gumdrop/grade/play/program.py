@@ -29,6 +29,7 @@ from gumdrop.grade.play.library import Library, Mouse
 from gumdrop.grade.play.shapes import Window
 
 _LONGEST_SHOW = 90  # seconds of pauses and animation, after which it is not going to wait for us
+_LEAST_IDLE = 5  # seconds: for less, a busy machine may be why a program does no work
 _FRAMES_KEPT = 40
 _TEXT_KEPT = 4000
 _MOST_THREADS = 90  # a program that catches everything leaves one standing after each run
@@ -122,7 +123,8 @@ class Program:
             self._stage.link.restart_clock()
             if process_time() - worked > self._stage.seconds:
                 return self._give_up()
-            if monotonic() - started > 2 * self._stage.seconds and process_time() - worked < 0.1:
+            idle = max(2 * self._stage.seconds, _LEAST_IDLE)
+            if monotonic() - started > idle and process_time() - worked < 0.1:
                 self.doubt("it waits for something other than the mouse or an answer")
                 return self._give_up()
         self._stage.link.restart_clock()
@@ -149,7 +151,7 @@ class Program:
 
     def _interrupt(self) -> None:
         thread = ctypes.c_ulong(self._thread.ident or 0)
-        for _ in range(20):  # a bare except swallows it, unless it lands outside the try
+        for _ in range(50):  # a bare except swallows it, unless it lands outside the try
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Dismissed))
             self._thread.join(0.02)
             if not self._thread.is_alive():

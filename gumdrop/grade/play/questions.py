@@ -8,49 +8,53 @@ from gumdrop.grade.play.layout import Size
 ROWS, COLUMNS, TARGET = "rows", "columns", "target"
 Roles = tuple[str, ...]  # what one question asks for, in order
 
-SEPARATORS = (" ", ",", "x", ", ", " x ", " by ", None)  # None: give the first number alone
+# None: give the numbers one at a time.
+SEPARATORS = (" ", ",", "x", None, ", ", " x ", " by ", "X", ";", "*", "-", "/", ":")
 CAUTIOUS_TARGET = 100  # harmless, should a guess be wrong and make it the number of rows
 
 _ROLES = {
     ROWS: r"\brows?\b|height|\bdown\b|\btall\b|\bhigh\b(?! score)",
     COLUMNS: r"\bcol(?:s|l?u[mn]\w*|oum\w*)?\b|width|\bwide\b|\bacross\b",
-    TARGET: r"score|\bpoints?\b|\bpts\b|target|goal|\bto (?:win|reach|beat)|first to"
+    TARGET: r"score|\bpoints?\b|\bpts\b|target|goal|\bto (?:win|reach|beat)|first to|winning"
     r"|play (?:up )?(?:to|until)\b",
 }
 _SIZE = r"\bsize\b|dimensions|how (?:big|large)"
-_MISLEADING = r"(?:per|each|every|in a|in one) (?:row|col)|(?:row|column) (?:length|width|height)"
+_MISLEADING = (
+    r"(?:per|each|every|in a|in one) (?:row|col)|(?:row|column) (?:length|width|height)"
+    r"|(?:width|wide) \([^)]*row|(?:height|tall|high) \([^)]*col|rows \(wid|columns \(height"
+    r"|hundreds|thousands"
+)
+_LIMIT = r"max|most|up to|between|than|under|limit|too |or less|or fewer|using|\d *(?:-|to) *\d|<"
 _YES_OR_NO = (
     r"\by(?:es)? ?(?:/|or) ?no?\b|^(?:do|would|are|shall|should) (?:you|we|i)\b(?!.*how many)"
 )
+_PRESS_ENTER = r"(?:press|hit) (?:enter|return)"
+_CHOOSE = r"cho[io]|select|pick|which|option|\b[2b]\) "
 _COMPLAINT = r"invalid|try again|sorry|oops|not a |too (?:small|big|large|low|high)"
 
 # Answers to try in turn, for questions that the assignment does not ask. The first match counts.
 _YES, _NO = ("y", "yes", "Y", "n", "no"), ("n", "no", "N", "y", "yes")
+_NAMES = ("Ada", "ADA")
+_MENU = ("1", "", "easy", "normal", "e", "a", "2")
 _BEFORE_ROLES = {
     rf"(?=.*(?:{_YES_OR_NO}))(?=.*(?:bomb|present|diagonal|default|instruction|rules))": _NO,
     rf"(?=.*(?:{_YES_OR_NO}))(?=.*(?:ready|start|begin|play|continue|correct|ok|own|custom))": _YES,
     _YES_OR_NO: _NO,
     r"^\W*(?:press|hit)\b": ("",),
     r"(?:many|number of) (?:\w+ ){0,2}(?:colou?rs|kinds|types|flavou?rs)": ("4", "5", "3"),
-    r"your name|\bname\W*$|initials": ("Ada", "ADA"),
+    r"your name|\bname\W*$|initials": _NAMES,
     r"(?:many|number of) (?:bombs|presents)": ("0", "1"),
     r"(?:many|number of) (?:moves|turns|seconds|minutes|lives)": ("99", "30", "10"),
     r"(?:window|canvas|screen).*pixels|pixels.*(?:window|canvas|screen)": ("600",),
     r"(?:cell|gumdrop|circle|tile|square) (?:size|width)|size of (?:a|each)|radius": ("40", "20"),
 }
 _AFTER_ROLES = {
-    r"\bname\b|who is|who's": ("Ada", "ADA"),
+    r"\bname\b|who is|who's": _NAMES,
     r"colou?rs": ("4", "5", "3"),
+    r"colou?r\b": ("white", "1", "blue"),
     r"bombs|presents": ("0", "1"),
     r"moves|turns|seconds|minutes|lives": ("99", "30", "10"),
-    r"difficulty|level|mode\b|theme|speed|seed|players|menu|option": (
-        "1",
-        "",
-        "easy",
-        "normal",
-        "e",
-    ),
-    r"(?:press|hit) (?:enter|return)": ("",),
+    r"difficulty|level|mode\b|theme|speed|seed|players|menu|option": _MENU,
 }
 _ANYTHING = ("4", "10", "1", "", "y", "n", "100")
 
@@ -85,6 +89,8 @@ class Interview:
         self.questions: list[Question] = []
         self.refused: Question | None = None
         self._setup = setup
+        self._said: list[str] = []
+        self._announced: Roles = ()  # asked for in one sentence, but read one at a time
 
     def asking_for(self, role: str) -> Question | None:
         return next((question for question in self.questions if role in question.roles), None)
@@ -96,6 +102,21 @@ class Interview:
     @property
     def unexplained(self) -> list[Question]:
         return [each for each in self.questions if not each.understood and not each.roles]
+
+    @property
+    def choices(self) -> list[Question]:
+        """Return the questions of its own to which our answer may have been a wrong one."""
+        harmless = ("",), _NAMES, _YES, _NO
+        return [each for each in self.questions if not each.roles and each.answers not in harmless]
+
+    @property
+    def limits(self) -> list[int]:
+        """Return the numbers that it has given as bounds. It need not enforce them."""
+        lines = [line for line in self._said if re.search(_LIMIT, line.lower())]
+        return [int(digits) for line in lines for digits in re.findall(r"\d{1,6}", line)]
+
+    def hear(self, printed: str) -> None:
+        self._said += printed.replace(",000", "000").splitlines()
 
     def answer(self, printed: str, place: str) -> str | None:
         """Return the answer, or None if the program has refused an earlier one."""
@@ -114,19 +135,27 @@ class Interview:
 
     def _understand(self, printed: str, place: str) -> Question:
         number, text = len(self.questions), last_question(printed)
-        words = text.lower().replace("_", " ")
+        words = _words(text)
+        if self._announced and not re.search(r"[a-z]", words):
+            role, self._announced = self._announced[:1], self._announced[1:]
+            return Question(number, self.questions[-1].text, place, role)
         if answers := _first_match(_BEFORE_ROLES, words):
             return Question(number, text, place, answers=answers)
         roles, understood = self._roles_in(words), True
+        if not set(roles) & set(self.missing) and re.search(_PRESS_ENTER, words):
+            return Question(number, text, place, answers=("",))
         if not roles and (answers := _first_match(_AFTER_ROLES, words)):
-            return Question(number, text, place, answers=answers)
-        if not roles or re.search(_MISLEADING, words):
+            return Question(number, text, place, answers=_offered(words, answers))
+        menu = _is_menu(printed)
+        if menu and not (roles_named(printed) or re.search(_SIZE, printed.lower())):
+            return Question(number, text, place, answers=_MENU)
+        if not roles or (menu and re.search(_CHOOSE, words)) or re.search(_MISLEADING, words):
             sized = not roles and re.search(_SIZE, words) and ROWS in self.missing
             usual = (ROWS, COLUMNS) if sized else ()
             roles, understood = dict(self._setup.guesses).get(number, usual), False
         if SEPARATORS[self._setup.separator] is None:
-            roles = roles[:1]
-        return Question(number, text, place, roles, understood, _ANYTHING)
+            roles, self._announced = roles[:1], roles[1:]
+        return Question(number, text, place, roles, understood, _offered(words, _ANYTHING))
 
     def _roles_in(self, words: str) -> Roles:
         """Go by the last sentence that names any. Those already given are only being mentioned."""
@@ -139,8 +168,9 @@ class Interview:
         return ()
 
     def _repeated_by(self, question: Question, printed: str) -> Question | None:
+        has_words = re.search(r"[^\W\d]", printed)
         for earlier in reversed(self.questions):
-            same_words = earlier.text == question.text and earlier.answers != ("",)
+            same_words = has_words and earlier.text == question.text and earlier.answers != ("",)
             if same_words or set(earlier.roles) & set(question.roles):
                 return earlier
         if self.questions and not question.understood and re.search(_COMPLAINT, printed, re.I):
@@ -158,6 +188,20 @@ def last_question(printed: str) -> str:
     return " ".join(lines[-2:] if bare else lines[-1:])[-300:]
 
 
+def _is_menu(printed: str) -> bool:
+    """Does it end with a choice from a numbered or lettered list?"""
+    items = re.search(r"(?s)(?<!\S)\W?[1a] ?[).:\]=] .*(?<!\S)\W?[2b] ?[).:\]=] ", printed.lower())
+    return bool(items and re.search(_CHOOSE, last_question(printed).lower()))
+
+
+def _offered(words: str, others: tuple[str, ...]) -> tuple[str, ...]:
+    """Put first an answer that the question offers, as in "easy, medium or hard"."""
+    listed = re.search(r"(\w+)\W?(?:,? or | ?/ ?|, \w+\))", words)
+    if not listed or listed[1].isdigit() or others == _NAMES:
+        return others
+    return tuple(dict.fromkeys((listed[1], *others, listed[1].capitalize())))
+
+
 def answer_in_play(printed: str) -> str | None:
     """Answer a question that follows a move. None means that it is about another game."""
     words = last_question(printed).lower()
@@ -167,11 +211,22 @@ def answer_in_play(printed: str) -> str | None:
         return "n" if re.search(r"quit|stop|exit|give up|hint|save", words) else "y"
     if re.search(f"{_ROLES[ROWS]}|{_ROLES[COLUMNS]}", words):
         return None
+    if key := re.search(r"(\w+)\W* to (?:continue|keep|go on|play on)", words):
+        return "" if key[1] in ("enter", "return", "key") else key[1]
     return "Ada" if re.search("name|initials", words) else ""
 
 
+def roles_named(text: str) -> Roles:
+    return tuple(role for role, pattern in _ROLES.items() if re.search(pattern, _words(text)))
+
+
+def _words(text: str) -> str:
+    """Split what is run together, as in "num_rows" and "ROWSxCOLUMNS"."""
+    return re.sub(r"(?<=\w)x(?=col|row|height|width)|_", " ", text.lower())
+
+
 def mentions_role(texts: list[str], roles: Roles) -> bool:
-    return any(re.search(_ROLES[role], text.lower()) for role in roles for text in texts)
+    return any(role in roles_named(text) for role in roles for text in texts)
 
 
 def _first_match(table: dict[str, tuple[str, ...]], words: str) -> tuple[str, ...]:

@@ -16,8 +16,10 @@ from gumdrop.grade.play.verdicts import Findings, failed, having, passed, unsure
 from gumdrop.grade.results import Finding, Picture, Verdict
 
 _STEP = 10  # every score is a multiple of it
+_LOWEST_CAP = 100  # a smaller bound is not on the target
 _OWN_ENDINGS = re.compile(r"moves|time|lives|turns|bomb|lose|lost")
 _PLAIN_ENDINGS = re.compile(r"again|enter|win|won|over")
+_OFFERS_TO_STOP = re.compile(r"continue|keep|go on|\bor\b.*(?:quit|stop)")
 _BONUS = re.compile(r"bonus|combo|streak|lucky|penalty", re.I)
 
 
@@ -105,16 +107,26 @@ class Scoring:
         record = self.record
         for move in record.turns:
             stopped = (move.over or move in record.halted) and not move.crash
-            if stopped and not record.wins(move) and not record.is_excused(move):
+            ran_out = move.view.gaps  # a board that is never refilled can leave no move
+            if stopped and not (ran_out or record.wins(move) or record.is_excused(move)):
                 shown, target = score_after(move), move.game.setup.target
                 if shown is not None and shown >= target:
                     continue  # the points are at fault
                 sentence = f"With a target of {target}, the game ended at {record.total(move)}."
-                own_rule = any(map(_OWN_ENDINGS.search, move.news))
-                # It may have taken our answer to a question for a wish to stop.
-                own_rule |= move.asked and not any(map(_PLAIN_ENDINGS.search, move.news))
-                return (unsure if own_rule else failed)(sentence, self._picture(move))
+                if excuse := self._reason_to_stop(move):
+                    return unsure(f"{sentence} {excuse}", self._picture(move))
+                return failed(sentence, self._picture(move))
         return None
+
+    def _reason_to_stop(self, move: Turn) -> str:
+        """Return why a right game may have ended short of the target."""
+        total, news = self.record.total(move), "\n".join(move.news)
+        reached = range(max(_LOWEST_CAP, total - self._gain(move) + 1), total + 1)
+        if any(limit in reached for limit in move.game.interview.limits):
+            return "It may allow no higher target."
+        if move.asked and (_OFFERS_TO_STOP.search(news) or not _PLAIN_ENDINGS.search(news)):
+            return "It may have taken our answer to its question for a wish to stop."
+        return "It may have a limit of its own." if _OWN_ENDINGS.search(news) else ""
 
     def _judge_ending(self, scores: dict[Turn, int], trusted: bool = True) -> Finding | None:
         """Hit a target exactly, pass one, and stop just short of one. The scores are its own."""

@@ -1,6 +1,5 @@
 """Finds answers that a program accepts, and the clicks that get past its title."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, permutations, product
@@ -53,17 +52,19 @@ def _has_refused(game: Game) -> bool:
 
 
 def _search(table: Table, setup: Setup) -> Game:
-    untried, seen = deque([setup]), {setup}
+    """Follow up first the attempt at which it took the most answers."""
+    untried, seen = [(0, setup)], {setup}
     games: list[Game] = []
     while untried and len(games) < _MOST_ATTEMPTS:
-        games.append(game := Game(table, untried.popleft(), Deal()))
+        untried.sort(key=lambda each: -each[0])
+        games.append(game := Game(table, untried.pop(0)[1], Deal()))
         if _is_ready(game):
             return game
         if game.crash and not game.crash.text:  # stuck, and too slow to try again and again
             break
         fresh = [each for each in _alternatives(game) if each not in seen]
         seen.update(fresh)
-        untried.extend(fresh)
+        untried += [(len(game.interview.questions), each) for each in fresh]
     return max(games, key=_progress)
 
 
@@ -98,9 +99,11 @@ def _alternatives(game: Game) -> Iterator[Setup]:
     last = interview.refused or next(reversed(interview.questions), None)
     if not game.started and any(len(question.roles) > 1 for question in interview.questions):
         yield from (replace(setup, separator=number) for number in range(len(SEPARATORS)))
-    extra = last and not last.roles and not game.started
-    if last and extra and setup.retries.count(last.number) + 1 < len(last.answers):
-        yield replace(setup, retries=(*setup.retries, last.number))
+    # An answer that it did not expect may crash it much later.
+    suspects = [*filter(None, [last]), *(interview.choices if game.crash else ())]
+    for each in suspects if not game.started else ():
+        if not each.roles and setup.retries.count(each.number) + 1 < len(each.answers):
+            yield replace(setup, retries=tuple(sorted((*setup.retries, each.number))))
     most = _MOST_TITLE_CLICKS if game.layout is None else int(setup.size == SIZES[0])
     if game.started and setup.title_clicks < most and not shows_its_board(game):
         yield replace(setup, title_clicks=setup.title_clicks + 1)
