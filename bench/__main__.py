@@ -5,13 +5,16 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, grader, windows
+from bench import checker, grader, rules, windows
 from bench.desktop import Desktop
 
 BENCHMARKS = {
     "clicks": windows.clicks,
     "frames": windows.frames,
     "launch": windows.launch,
+    "resize": windows.resize,
+    "deals": rules.deals,
+    "moves": rules.long_game,
     "huge": windows.huge,
     "memory": windows.memory,
     "checker": checker.checker,

@@ -1,79 +1,28 @@
 """The window benchmarks. Each yields (what was measured, the figure)."""
 
-import contextlib
-import shutil
 import sys
-import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 from statistics import median
 
 from bench import baseline, probes
 from bench.bots import GAMES, Step, rehearse
-from bench.desktop import App, Desktop, wait_for
-from bench.player import ROOT, Player
+from bench.desktop import Desktop, wait_for
+from bench.player import Player
+from bench.programs import (
+    ENDLESS,
+    RELEASE,
+    ours,
+    recipe,
+    same_game,
+    with_region,
+    with_three,
+)
 from gumdrop.core import theme
-from gumdrop.core.game import pack
 from gumdrop.kit import Board, Cell
 
 Figures = Iterator[tuple[str, str]]
 OTHERS = [name for name in GAMES if name != "gumdrop"]
-ENDLESS = ["--target", "1000000000"]
-
-
-def without_moves(rows: int, cols: int) -> Board:
-    return [[1 + (row + col) % 2 for col in range(cols)] for row in range(rows)]
-
-
-def with_region(rows: int, cols: int, region: Sequence[Cell]) -> Board:
-    board = without_moves(rows, cols)
-    for row, col in region:
-        board[row][col] = 3
-    return board
-
-
-def with_three(rows: int, cols: int) -> tuple[Board, Cell]:
-    """Return a board whose one region is three cells of the bottom row, and the middle one."""
-    return with_region(rows, cols, [(rows - 1, col) for col in (3, 4, 5)]), (rows - 1, 4)
-
-
-@contextlib.contextmanager
-def board_file(board: Board) -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "board.txt")
-        path.write_text(pack(board).replace(" ", "\n"))
-        yield str(path)
-
-
-@contextlib.contextmanager
-def ours(
-    desktop: Desktop, name: str, board: Board | None = None, flags: Sequence[str] = ()
-) -> Iterator[Player]:
-    with board_file(board or []) as path:
-        words = ["--seed", "1", *flags, *(ENDLESS if name == "gumdrop" else [])]
-        words += ["--board", path] if board else []
-        shape = (len(board), len(board[0])) if board else None
-        if "--rows" in flags:
-            shape = (int(flags[1]), int(flags[3]))
-        player = Player(desktop, GAMES[name][0], words, shape)
-        try:
-            yield player
-        finally:
-            player.kill()
-
-
-@contextlib.contextmanager
-def recipe(desktop: Desktop, board: Board) -> Iterator[App]:
-    """Start the baseline, and wait until its last circle is on screen."""
-    with board_file(board) as path:
-        app = App(desktop, [sys.executable, "-m", "bench.baseline", path], baseline.TITLE, cwd=ROOT)
-        try:
-            x, y = (len(board[0]) - 0.5) * baseline.CELL, (len(board) - 0.5) * baseline.CELL
-            wait_for(lambda: app.size[0] > x and any(app.pixel(x, y)), "the board", gap=0.002)
-            yield app
-        finally:
-            app.kill()
 
 
 def _our_flash(desktop: Desktop, name: str, board: Board, cell: Cell, clicks: int) -> float:
@@ -100,13 +49,7 @@ def _recipe_flash(desktop: Desktop, board: Board, cell: Cell) -> float:
 
 
 def _same_game_flash(desktop: Desktop, board: Board, cell: Cell) -> float:
-    program = shutil.which("sgt-samegame") or shutil.which("/usr/games/sgt-samegame")
-    if program is None:
-        sys.exit("The benchmark needs Same Game: sudo apt install sgt-puzzles")
-    rows, cols = len(board), len(board[0])
-    game_id = f"{cols}x{rows}c4s2:" + ",".join(str(value) for line in board for value in line)
-    app = App(desktop, [program, game_id], "Same Game")
-    try:
+    with same_game(desktop, board) as app:
         probes.wait_until_idle(app)
         # Its tiles are 32 px, and the region is the only pure red on the board.
         width, height = app.size
@@ -119,8 +62,6 @@ def _same_game_flash(desktop: Desktop, board: Board, cell: Cell) -> float:
             times.append(probes.time_to(app, lambda: probes.WHITE in app.grab(x, y, 1, 16)))
             app.press(3)  # its first click selects in white; this one lets go again
         return median(times)
-    finally:
-        app.kill()
 
 
 def _first_click(desktop: Desktop, name: str) -> float:
@@ -143,7 +84,8 @@ def clicks(desktop: Desktop) -> Figures:
     for rows, cols in (10, 10), (20, 30):
         board, cell = with_three(rows, cols)
         label = f"click to white, {rows}x{cols}"
-        yield f"{label}, gumdrop", f"{_our_flash(desktop, 'gumdrop', board, cell, 25):.1f} ms"
+        for name in "gumdrop", RELEASE:
+            yield f"{label}, {name}", f"{_our_flash(desktop, name, board, cell, 51):.1f} ms"
         yield f"{label}, Same Game", f"{_same_game_flash(desktop, board, cell):.1f} ms"
         yield f"{label}, baseline", f"{_recipe_flash(desktop, board, cell):.0f} ms"
     wall, cell = with_three(20, 20)
@@ -182,11 +124,11 @@ def _frames(desktop: Desktop, name: str, board: Board, clicks: list[Cell], acros
 def frames(desktop: Desktop) -> Figures:
     three, cell = with_three(20, 30)
     yield "frames, 20x30, 3 columns fall", _frames(desktop, "gumdrop", three, [cell], False)
-    for width in (10, 30):
+    for name, width in ("gumdrop", 10), ("gumdrop", 30), (RELEASE, 30):
         board = with_region(20, 30, [(19, col) for col in range(width)])
         yield (
-            f"frames, 20x30, {width} columns fall",
-            _frames(desktop, "gumdrop", board, [cell], False),
+            f"frames, 20x30, {width} columns, {name}",
+            _frames(desktop, name, board, [cell], False),
         )
     wall = with_region(20, 20, [(19, col) for col in range(20)])
     yield "frames, bricks, 380 fall", _frames(desktop, "bricks", wall, [cell], False)
@@ -197,19 +139,43 @@ def frames(desktop: Desktop) -> Figures:
     yield "frames, taffy, swap", _frames(desktop, "taffy", taffy, [(0, 1), (0, 2)], True)
 
 
+def _launch_time(desktop: Desktop, name: str, board: Board | None) -> float:
+    if board and name in ("Same Game", "baseline"):
+        with (recipe if name == "baseline" else same_game)(desktop, board) as app:
+            return time.perf_counter() - app.started
+    with ours(desktop, name, board) as player:
+        player.wait_until_ready()
+        return time.perf_counter() - player.started
+
+
 def launch(desktop: Desktop) -> Figures:
-    for name, (kind, _, _) in GAMES.items():
-        rows, cols = kind.defaults.rows, kind.defaults.cols
-        size = ["--rows", "10", "--cols", "10"] if name == "gumdrop" else []
-        our_times, recipe_times = [], []
-        for _ in range(9):
-            with ours(desktop, name, flags=size) as player:
-                player.wait_until_ready()
-                our_times.append(time.perf_counter() - player.started)
-            with recipe(desktop, without_moves(rows, cols)) as app:
-                recipe_times.append(time.perf_counter() - app.started)
-        mine, theirs = median(our_times), median(recipe_times)
-        yield f"launch, {name}", f"{mine:.2f} s, baseline {theirs:.2f} s, {mine / theirs:.1f}x"
+    for rows, cols in (10, 10), (20, 30), (50, 50):
+        board, _ = with_three(rows, cols)
+        names = ["gumdrop", RELEASE, "Same Game", *["baseline"] * (rows < 50)]
+        rounds = [[_launch_time(desktop, name, board) for name in names] for _ in range(9)]
+        for name, times in zip(names, zip(*rounds, strict=True), strict=True):
+            yield f"launch, {rows}x{cols}, {name}", f"{median(times):.2f} s"
+    for name in OTHERS:
+        yield (
+            f"launch, {name}",
+            f"{median(_launch_time(desktop, name, None) for _ in range(9)):.2f} s",
+        )
+
+
+def resize(desktop: Desktop) -> Figures:
+    """Time a new size until the buttons, which are painted last, are in their new place."""
+    board, times = with_three(20, 30)[0], []
+    with ours(desktop, "gumdrop", board) as player:
+        player.wait_until_ready()
+        for size in [(1920, 1080), (900, 700), (1500, 950)] * 5:
+            probes.wait_until_idle(player)
+            start = time.perf_counter()
+            player.resize(*size)
+            player.wait_until_ready()
+            times.append(time.perf_counter() - start)
+            if not player.shows(board):
+                sys.exit("the picture was not finished")
+    yield "resize, 20x30", f"{median(times):.3f} s, worst {max(times):.3f} s"
 
 
 def huge(desktop: Desktop) -> Figures:
@@ -220,7 +186,6 @@ def huge(desktop: Desktop) -> Figures:
             gold = bytes(theme.GOLD[::-1])
             wait_for(lambda: player.size[1] > 500 and gold in player.grab(*bar), "progress")  # noqa: B023
             if closing:
-                time.sleep(1)
                 asked = time.perf_counter()
                 player.ask_to_close()
                 player.finish()
