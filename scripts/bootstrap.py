@@ -58,6 +58,7 @@ def make_venv() -> None:
         return
     if VENV.is_symlink():
         VENV.unlink()  # what it points to is not ours to empty
+    # -I, or a student's string.py in the current folder would break it.
     worked, said = quietly(sys.executable, "-I", "-m", "venv", "--clear", VENV)
     if not worked:
         advice = " On Debian or Ubuntu: sudo apt install python3-venv" * ("ensurepip" in said)
@@ -74,7 +75,6 @@ def install(requirements: str) -> None:
         return
     with contextlib.suppress(OSError):  # the program that follows will name a broken output
         print(f"Installing {requirements} into .venv. This happens once.", flush=True)
-    # -I, or a student's random.py in the current folder would break pip.
     pip = (PYTHON, "-I", "-m", "pip", "--quiet", "--disable-pip-version-check")
     if not (usable and quietly(*pip, "--version")[0]):  # Ctrl-C can leave half a pip
         make_venv()

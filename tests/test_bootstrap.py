@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -74,11 +75,12 @@ def test_a_venv_with_half_a_pip_is_rebuilt(home):
     assert play(home) == "rebuilt"
 
 
-def test_a_random_py_is_named_and_the_network_is_not_blamed(home):
-    (home / "requirements.txt").write_text("# changed")
+def test_a_file_that_hides_one_of_pythons_is_named_and_breaks_no_install(home):
+    shutil.rmtree(home / ".venv")
+    (home / "string.py").write_text("")
     (home / "random.py").write_text("")
     done = run(*PLAY, cwd=home)
-    assert done.stderr.startswith(f"{home / 'random.py'} hides")
+    assert done.stderr.endswith("Give that file another name.\n")
 
 
 def test_a_failed_install_is_explained_and_tried_again(home):
@@ -94,8 +96,29 @@ def test_ctrl_c_in_the_install_is_quiet_and_the_next_start_finishes_it(home):
     (home / "requirements.txt").write_text("# changed")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, *PLAY]
-    with subprocess.Popen(command, cwd=home, start_new_session=True, **pipes) as script:
+    hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    more = {"cwd": home, "start_new_session": True, "preexec_fn": hearing}
+    with subprocess.Popen(command, **more, **pipes) as script:
         assert script.stdout.readline().startswith(b"Installing")
         os.killpg(script.pid, signal.SIGINT)
         assert (script.wait(60), script.stderr.read()) == (130, b"")
     assert play(home) == "installed"
+
+
+AS_AN_EDITOR_DOES = """
+import io, runpy, sys
+sys.argv, sys.stdin, sys.stdout = sys.argv[1:], io.StringIO("3\\n3\\n900\\n"), io.StringIO()
+sys.path.insert(0, "scripts")
+try:
+    runpy.run_path(sys.argv[0], run_name="__main__")
+finally:
+    import only_in_the_venv
+    print("The shell shows:", sys.stdout.getvalue(), file=sys.stderr)
+"""
+
+
+def test_in_idle_or_thonny_the_game_talks_to_the_editors_shell(home):
+    (next(home.glob(".venv/**/site-packages")) / "only_in_the_venv.py").touch()
+    done = run("-c", AS_AN_EDITOR_DOES, "scripts/play.py", "--text", cwd=home)
+    assert done.stderr.startswith("The shell shows: How many rows?")
+    assert (done.returncode, done.stdout, final_scores(done.stderr)) == (0, "", [0])

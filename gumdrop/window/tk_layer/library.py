@@ -73,7 +73,9 @@ def _import_it() -> None:
     except Exception as error:  # releases 1.0 and 1.1 are Python 2, and fail in many ways
         found = "cs1graphics" not in sys.modules and importlib.util.find_spec("cs1graphics")
         if not found:
-            raise NoWindowError(f"cs1graphics is not installed. Get it with: {INSTALL}") from None
+            raise NoWindowError(
+                f"cs1graphics is not installed. Run scripts/play.py, or get it with: {INSTALL}"
+            ) from None
         if isinstance(error, ImportError) and "PIL" in str(error):
             raise NoWindowError(f"{found.origin} needs Pillow: pip install pillow") from None
         raise _unusable(found.origin, error) from None
