@@ -1,5 +1,7 @@
 """Names a key press, whatever the system, the modifiers and the keyboard's layout."""
 
+import ctypes
+import sys
 import unicodedata
 
 from gumdrop.core.commands import Command
@@ -38,10 +40,19 @@ def key_name(system: str, keysym: str, char: str, keycode: int, state: int) -> s
         # Some layouts need AltGr for a question mark. Windows reports it as Ctrl with Alt.
         is_alt_gr = state & CONTROL if system == "win32" else state & others == X11_ALT_GR
         return char if is_alt_gr and char == Command.HELP else ""
+    if _windows_key_is_down():
+        return ""
     letter = _letter(system, keysym, char, keycode)
     if state & shortcut:
         return Command.REDO if letter == "z" and state & SHIFT else SHORTCUTS.get(letter, "")
     return NAMED.get(keysym.removeprefix("KP_")) or letter or char
+
+
+def _windows_key_is_down() -> bool:
+    """Tk on Windows has no bit for it."""
+    if sys.platform == "win32":
+        return any(ctypes.windll.user32.GetKeyState(side) & 0x8000 for side in (0x5B, 0x5C))
+    return False
 
 
 def _letter(system: str, keysym: str, char: str, keycode: int) -> str:
