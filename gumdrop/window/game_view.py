@@ -121,6 +121,7 @@ class GameView:
         while (choice := self._choice_in(next(events))) is None:
             pass
         self._dashboard.say("")
+        self._show_cursor()  # keys typed ahead may have moved it
         return choice
 
     def wait_for_key(self, usable: Collection[Command]) -> Command | None:
@@ -211,6 +212,9 @@ class GameView:
         self._board.outline(Depth.CURSOR, [focus] if focus and controls.by_keyboard else [])
         self._surface.paint()
 
+    def _show_cursor(self) -> None:
+        self._board.outline(Depth.CURSOR, [self._controls.cursor] * self._controls.by_keyboard)
+
     def _show_dashboard(self) -> None:
         self._dashboard.show(self._board.layout)
 
@@ -224,7 +228,7 @@ class GameView:
             return False  # the pieces must be in their cells before the cells can move
         self._follow_the_window()
         if self._controls.steer(self._stage.pieces.grid):
-            self._board.outline(Depth.CURSOR, [self._controls.cursor])
+            self._show_cursor()
         self._board.move_points()
         return not self._controls.in_a_hurry
 

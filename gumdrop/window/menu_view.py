@@ -14,6 +14,7 @@ from gumdrop.window.controls import ARROWS, Click
 from gumdrop.window.layout import Layout
 from gumdrop.window.pieces import sprite
 from gumdrop.window.sheet import Depth, Figure, Line, Picture, Words, wrapped
+from gumdrop.window.sprites import Style
 from gumdrop.window.stage import HEARTBEAT_SECONDS, Stage
 from gumdrop.window.tk_layer.drawables import Photo
 
@@ -178,7 +179,7 @@ class MenuView:
 
     def _sprite(self, look: Look, size: int) -> Photo:
         if self._sprites.get(id(look), (None, 0))[1] != size:
-            self._sprites[id(look)] = look, size, sprite(look, size, alone=True)
+            self._sprites[id(look)] = look, size, sprite(look, size, Style.ALONE)
         return self._sprites[id(look)][2]
 
 

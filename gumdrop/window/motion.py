@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from gumdrop.core.grid import EMPTY, Cell
 from gumdrop.core.looks import VisibleBoard
 from gumdrop.window.stage import Stage
+from gumdrop.window.strips import movers
 
 # From the share of the time gone, and a trip's length as a share of the longest one,
 # to the share of that trip still to go.
@@ -28,7 +29,7 @@ def animate(
     seconds: float = 0,
 ) -> None:
     """Show each cell's shapes at its origin, and move them to their cell while go_on allows."""
-    surface, pieces, size = stage.surface, stage.pieces, stage.pieces.grid.cell
+    surface, size = stage.surface, stage.pieces.grid.cell
     # Pieces on the same trip move as one, so a frame costs a few calls however many there are.
     trips: dict[tuple[float, float], list[Cell]] = defaultdict(list)
     for (row, col), (from_row, from_col) in origins.items():
@@ -37,9 +38,10 @@ def animate(
     seconds = seconds or travel_seconds(longest)
 
     with ExitStack() as stack:
+        groups = stack.enter_context(movers(stage, list(trips.values())))
         shifts = {
-            trip: stack.enter_context(surface.displaced(pieces.shapes_of(group)))
-            for trip, group in trips.items()
+            trip: stack.enter_context(surface.displaced(shapes))
+            for trip, shapes in zip(trips, groups, strict=True)
         }
         start = time.monotonic()
         while (now := time.monotonic()) < start + seconds and go_on():

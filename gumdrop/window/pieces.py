@@ -7,15 +7,15 @@ from gumdrop.core.grid import Cell, cells, neighbors
 from gumdrop.core.looks import NOTHING, Look, VisibleBoard
 from gumdrop.window.cells import Grid, color_circle, make_circle, move_circle
 from gumdrop.window.sheet import Depth, Figure, Picture, Sheet, Words, library_color
-from gumdrop.window.sprites import sprite_png
+from gumdrop.window.sprites import Style, sprite_png
 from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo
 from gumdrop.window.tk_layer.surface import Surface
 
 CELLS_PER_BATCH = 300
 
 
-def sprite(look: Look, size: int, alone: bool = False) -> Photo:
-    return load_photo(sprite_png(look, library_color(look.circle).getColorValue(), size, alone))
+def sprite(look: Look, size: int, style: Style) -> Photo:
+    return load_photo(sprite_png(look, library_color(look.circle).getColorValue(), size, style))
 
 
 class Slot:
@@ -107,16 +107,24 @@ class Pieces:
         slots = (self._slots[cell] for cell in group if cell in self._slots)
         return [shape for slot in slots for shape in slot.shapes]
 
+    def tile(self, cell: Cell) -> Photo | None:
+        """Return the cell as one square picture, if that is all there is to its piece."""
+        look = self._slots[cell].look if cell in self._slots else NOTHING
+        tile = self._sprite(look, Style.TILE)
+        return tile if tile and not look.label and tile.width() == self.grid.cell else None
+
     def _look_at(self, cell: Cell) -> Look:
         if self._game_kind.look_at:
             return self._game_kind.look_at(self.shown, cell)
         return self._game_kind.looks[self.shown[cell[0]][cell[1]]]
 
     def _restyle(self, cell: Cell, look: Look) -> None:
-        photo = None
-        if look.parts or look.circle:
-            key = id(look.parts), look.circle  # the look is kept too, so its id is never reused
-            if key not in self._sprites:
-                self._sprites[key] = look, sprite(look, self.grid.cell)
-            photo = self._sprites[key][1]
-        self._slots[cell].show(self.grid, cell, look, photo)
+        self._slots[cell].show(self.grid, cell, look, self._sprite(look, Style.OVERLAY))
+
+    def _sprite(self, look: Look, style: Style) -> Photo | None:
+        if not look.parts and not look.circle:
+            return None
+        key = id(look.parts), look.circle, style  # the look is kept too, so its id is never reused
+        if key not in self._sprites:
+            self._sprites[key] = look, sprite(look, self.grid.cell, style)
+        return self._sprites[key][1]

@@ -37,6 +37,7 @@ class Depth(IntEnum):
     PICTURE = 120
     GLOW = 110
     CIRCLES = 100
+    STRIPS = 95
     PIECES = 90
     COVER = 80  # hides new pieces until they fall onto the board
     REGION = 70
@@ -123,6 +124,10 @@ class Sheet:
     @property
     def shapes(self) -> list[Drawable]:
         return [shape for pool in self._shapes.values() for shape in pool]
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._shown
 
     def show(self, *figures: Figure) -> bool:
         """Show these and nothing else. Return whether that changes anything."""

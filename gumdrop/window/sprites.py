@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 
 from gumdrop.core import theme
@@ -27,13 +28,19 @@ def overhang(look: Look, cell: int) -> int:
     return max(0, math.ceil((reach - 1.001) * cell / 2))
 
 
-def sprite_png(look: Look, circle: RGB, cell: int, alone: bool = False) -> bytes:
-    """Return the look's picture. circle is its circle's colour.
+class Style(Enum):
+    """How much of a sprite is painted."""
 
-    Only the circle's rim is painted: the real Circle shows through the rest. Edges fade to the
-    colour of the tray, because Tk is ten times slower with pixels that are half transparent.
-    With alone, the picture is whole and fades to nothing, as an icon must.
-    """
+    # The real Circle shows through all but its rim. Edges fade to the colour of the tray,
+    # because Tk is ten times slower with pixels that are half transparent.
+    OVERLAY = auto()
+    TILE = auto()  # the same picture, with the circle and the tray painted in
+    ALONE = auto()  # whole, and fading to nothing, as an icon must
+
+
+def sprite_png(look: Look, circle: RGB, cell: int, style: Style) -> bytes:
+    """Return the look's picture. circle is its circle's colour."""
+    alone = style is Style.ALONE
     size = cell + 2 * overhang(look, cell)
     middle, radius = (size / 2, size / 2), cell / 2
     layers: list[tuple[Sequence[Point], int]] = []
@@ -62,7 +69,8 @@ def sprite_png(look: Look, circle: RGB, cell: int, alone: bool = False) -> bytes
     for channel in range(3):
         rgba[channel::4] = _average(dots, bytes(round(color[channel]) for color in palette))
     cover = _average(dots, bytes(0 if dot <= INSIDE_CIRCLE else 255 for dot in range(256)))
-    rgba[3::4] = cover if alone else cover.translate(b"\0" + b"\xff" * 255)
+    bare = b"\xff" if style is Style.TILE else b"\0"
+    rgba[3::4] = cover if alone else cover.translate(bare + b"\xff" * 255)
     return _png(rgba, size)
 
 

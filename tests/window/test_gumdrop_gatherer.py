@@ -322,3 +322,20 @@ def test_sound_is_silent_where_it_cannot_play(given, monkeypatch):
     player = given(PICTURE, "--sound", target=30)
     player.click_cell((2, 0))
     assert scores_on_leaving(player) == [30]
+
+
+def test_a_large_fall_shows_the_very_pieces_that_land(given):
+    picture = " ".join([*["1212121212121218", "2121212121212127"] * 6, "3" * 16])
+    # Every piece stays half a cell short of its place, until a click.
+    held = "motion.falling = lambda *_: 0.5; motion.travel_seconds = lambda _: 86400"
+    code = f"from gumdrop.window import motion; {held}; import gumdrop_gatherer as g; g.main()"
+    player = given(picture, "--items", "--cell-size", 30, command=[sys.executable, "-c", code])
+    left, top, right, _ = player.grid.edges
+    half, size = player.grid.cell // 2, (right - left, player.grid.cell * 11)
+    before = player.grab(left, top, *size)
+    player.keys(*["Down"] * 12, "space")
+    until(lambda: player.grab(left, top + half, *size) == before, "the pieces in mid-fall")
+    player.click(2, 2)
+    until_figures(player, SCORE="1,600")
+    player.keys("u", "Down")
+    until(lambda: player.grab(left, top, *size) == before, "the pieces themselves")

@@ -2,7 +2,7 @@
 
 import tkinter
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
@@ -33,6 +33,14 @@ def set_points(shape: Drawable, points: Sequence[Point]) -> None:
 def load_photo(data: bytes) -> Photo:
     """Read a PNG or a PPM. The library loads pictures from files only."""
     return Photo(master=cs1graphics._tkroot, data=data)
+
+
+def stacked(tiles: Mapping[int, Photo], side: int) -> Photo:
+    """Paste square pictures into a column, each in its row."""
+    column = Photo(master=cs1graphics._tkroot, width=side, height=side * (max(tiles) + 1))
+    for row, tile in tiles.items():
+        column.tk.call(column, "copy", tile, "-to", 0, row * side, "-compositingrule", "set")
+    return column
 
 
 def blank_image() -> Drawable:
