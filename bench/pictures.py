@@ -1,23 +1,27 @@
 """Take the pictures in docs/images from the real windows:  python -m bench.pictures"""
 
+import json
 import os
+import sys
 import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 
 from PIL import Image
 
 from bench.bots import GAMES, rehearse
-from bench.desktop import Desktop
+from bench.desktop import App, Desktop
 from bench.player import ROOT, Player
+from bench.probes import wait_until_idle
 
 IMAGES = ROOT / "docs" / "images"
 GIF_FRAME_SECONDS = 0.03
 
 
-def screenshot(player: Player) -> Image.Image:
-    size = player.size
-    return Image.frombytes("RGB", size, player.grab(0, 0, *size), "raw", "BGRX")
+def screenshot(app: App) -> Image.Image:
+    size = app.size
+    return Image.frombytes("RGB", size, app.grab(0, 0, *size), "raw", "BGRX")
 
 
 def still(desktop: Desktop, file: str, name: str, flags: list[str], moves: int) -> None:
@@ -65,6 +69,39 @@ def film(desktop: Desktop, flags: list[str]) -> None:
     first.save(IMAGES / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
+def after(desktop: Desktop, file: str, name: str, flags: list[str], keys: list[str]) -> None:
+    """Take a picture of whatever these keys lead to."""
+    command = [sys.executable, "-m", "gumdrop.games", name, *flags]
+    title = "Gumdrop Levels" if name == "levels" else "Gumdrop Gatherer"
+    app = App(desktop, command, title, cwd=ROOT)
+    try:
+        for key in keys:
+            wait_until_idle(app)
+            app.keys(*key.split())
+        time.sleep(3)
+        screenshot(app).save(IMAGES / file, optimize=True)
+    finally:
+        app.kill()
+
+
+def typing(row: int, col: int) -> str:
+    return f"{'Up Left ' * 12}{'Down ' * row}{'Right ' * col}space"
+
+
+def lessons_and_levels(desktop: Desktop, folder: Path) -> None:
+    small = ["--rows", "5", "--cols", "6", "--target", "500", "--seed", "3"]
+    after(desktop, "step.png", "gumdrop", ["--step", *small], ["h", "space", "x", "x"])
+    answer = (ROOT / "examples/one_file_game.py").read_text(encoding="utf-8")
+    mine = folder / "game_lovelace_ada.py"
+    mine.write_text(answer.replace("range(len(board) - 1)", "range(1, len(board) - 1)"))
+    after(desktop, "mine.png", "gumdrop", ["--mine", str(mine), *small], ["h", "space"])
+    solutions = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
+    for number, clicks in enumerate(solutions[:6], start=1):
+        keys = [typing(row, col) for row, col in clicks]
+        after(desktop, "level.png", "levels", ["--level", str(number)], keys)
+    after(desktop, "menu.png", "menu", [], ["Left" + " Up" * 9 + " Down"])
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     size = ["--rows", "10", "--cols", "10", "--target", "2000"]
@@ -79,6 +116,7 @@ def main() -> None:
         still(desktop, "memory.png", "memory", ["--seed", "1", "--near"], 5)
         still(desktop, "tictactoe.png", "tictactoe", ["--seed", "1"], 7)
         film(desktop, ["--rows", "10", "--cols", "10", "--target", "1200", "--seed", "8"])
+        lessons_and_levels(desktop, Path(folder))
 
 
 if __name__ == "__main__":
