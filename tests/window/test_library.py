@@ -48,7 +48,7 @@ def check_the_text_game(out, library):
     ("pattern", "replacement"),
     [
         (r"print\(('Close canvas.*')\)", r"print \1"),
-        ("from io import StringIO", "from cStringIO import StringIO"),
+        ("^import copy", "import cStringIO, copy"),
         (r"^_tkroot = None", "_tkroot = unicode"),
     ],
     ids=["statement", "module", "name"],
