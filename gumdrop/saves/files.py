@@ -170,8 +170,11 @@ def _last_record(data: bytes, newest: int) -> Record:
     first, end = json.JSONDecoder().raw_decode(text)
     record = _versioned(first)
     if record["version"] <= newest:  # a newer file's lines may mean anything
-        lines = text[end:].split("\n")[1:-1]  # a last line with no end was cut short by a kill
-        for entry in map(json.loads, filter(str.strip, lines)):
+        *lines, unended = text[end:].replace("\r", "\n").split("\n")
+        entries = [json.loads(line) for line in lines if line.strip()]
+        with contextlib.suppress(ValueError):  # a kill may have cut it short
+            entries.append(json.loads(unended))
+        for entry in entries:
             if "version" in entry:
                 record = _versioned(entry)
             else:

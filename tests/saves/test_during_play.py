@@ -132,3 +132,12 @@ def test_a_save_that_keeps_failing_is_reported_once(store, monkeypatch, capsys):
     game = new_game()
     assert [move(game, store), move(game, store)] == [False, False]
     assert capsys.readouterr().out.count("Access denied") == 1
+
+
+@pytest.mark.parametrize("ending", [b"\r", b"\r\n", b"\n\n"])
+def test_an_editors_line_ends_lose_no_move(store, path, ending):
+    game = new_game()
+    for _ in range(3):
+        move(game, store)
+    path.write_bytes(path.read_bytes().strip().replace(b"\n", ending))
+    assert on_disk() == game

@@ -6,7 +6,7 @@ from gumdrop.app import catalog
 from gumdrop.app.flags import parse_options
 from gumdrop.core import theme
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
-from tests.examples.starter import ANSWER
+from tests.examples.starter import ANSWER, STARTER
 from tests.helpers import (
     edit,
 )
@@ -83,3 +83,9 @@ def test_mine_stops_at_a_mistake_and_goes_on_once_it_is_mended(lesson, tmp_path,
     assert count_pixels(player, theme.WHITE) == 0
     assert scores_on_leaving(player) == [30]
     assert not data_dir.exists()
+
+
+def test_stepping_through_a_starter_says_whose_functions_run(lesson):
+    player = lesson("--step", "--mine", STARTER)
+    until_it_says(player, "ours stand in", "each key press makes one call")
+    assert not clipped_words(player)

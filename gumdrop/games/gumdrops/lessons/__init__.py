@@ -11,9 +11,9 @@ from typing import Any
 
 from gumdrop.games.gumdrops import challenges
 from gumdrop.games.gumdrops.lessons.numbers import Numbered
-from gumdrop.games.gumdrops.lessons.stand_ins import counting, standing_in
-from gumdrop.games.gumdrops.lessons.step import stepping
-from gumdrop.kit import Game, GameKind, Session, UserError
+from gumdrop.games.gumdrops.lessons.stand_ins import Function, counting, standing_in
+from gumdrop.games.gumdrops.lessons.step import WELCOME, stepping
+from gumdrop.kit import Game, GameKind, Session, UserError, View
 
 STEP_NOTE, MISTAKE_NOTE = 76, 136  # pixels under the board
 PROJECTOR_CELL = 56
@@ -45,6 +45,8 @@ def vary(game_kind: GameKind, play: Any, options: Namespace) -> tuple[GameKind, 
 
     def varied(game: Game, session: Session) -> None:
         stand_ins = counting(names)
+        if welcome := ([mine.account()] if mine else []) + [WELCOME] * step:
+            stand_ins["draw_board"] = _welcoming(names["draw_board"], session, welcome)
         if mine:
             stand_ins |= mine.stand_ins(names | stand_ins, game, session)
         if step:
@@ -53,6 +55,18 @@ def vary(game_kind: GameKind, play: Any, options: Namespace) -> tuple[GameKind, 
             play(game, session)
 
     return game_kind, varied
+
+
+def _welcoming(draw_board: Function, session: Session, lines: list[str]) -> Function:
+    """Write these lines under the first board that is drawn."""
+
+    def draw(game: Game, view: View) -> None:
+        draw_board(game, view)
+        if lines:
+            session.show_note("\n".join(lines))
+            lines.clear()
+
+    return draw
 
 
 def _refuse_what_cannot_be_taught(options: Namespace, flag: str) -> None:

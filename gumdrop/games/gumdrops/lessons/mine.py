@@ -20,23 +20,13 @@ class Mine:
         self._steps: list[Step] = []  # calls of spread or gravity that are made but not yet shown
 
     def stand_ins(self, names: Mapping[str, Any], game: Game, session: Session) -> Functions:
-        welcome = self._account()
-
         def take_turn(game: Game, view: View, row: int, col: int) -> None:
             seed = hash((game.seed, game.clicks)) % 2**32
             self._theirs.look_ahead(game.board, row, col, seed)
             names["take_turn"](game, view, row, col)
 
-        def draw_board(game: Game, view: View) -> None:
-            nonlocal welcome
-            names["draw_board"](game, view)
-            if welcome:
-                session.show_note(welcome)
-                welcome = ""
-
         def retrying(action: Function) -> Function:
             def attempt(*arguments: Any) -> None:
-                nonlocal welcome
                 before = copy.deepcopy((game.board, game.score, game.clicks, game.rng))
                 while True:
                     self._steps = []
@@ -46,7 +36,6 @@ class Mine:
                     except MistakeError as mistake:
                         game.board, game.score, game.clicks, game.rng = copy.deepcopy(before)
                         self._wait_until_mended(mistake, game, session)
-                        welcome = self._account()
 
             return attempt
 
@@ -54,7 +43,6 @@ class Mine:
             **{name: self._stand_in(name, names[name]) for name in FUNCTIONS},
             "take_turn": retrying(take_turn),
             "deal": retrying(names["deal"]),
-            "draw_board": draw_board,
         }
 
     def _stand_in(self, name: str, ours: Function) -> Function:
@@ -69,7 +57,7 @@ class Mine:
 
         return call
 
-    def _account(self) -> str:
+    def account(self) -> str:
         """Say whose functions are in play."""
         theirs = self._theirs
         lines = [f"Playing on {theirs.path.name}"]
@@ -95,4 +83,4 @@ class Mine:
                 raise LeftError
             mistake = self._theirs.reload()
         session.view.draw(board)
-        session.show_note("")
+        session.show_note(self.account())

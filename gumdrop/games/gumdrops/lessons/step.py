@@ -11,7 +11,7 @@ WELCOME = "Click a gumdrop\nThen each key press makes one call."
 
 
 def stepping(names: Mapping[str, Any], game: Game, session: Session) -> Functions:
-    in_turn, welcome = False, WELCOME
+    in_turn = False
 
     def take_turn(game: Game, view: View, row: int, col: int) -> None:
         nonlocal in_turn
@@ -20,13 +20,6 @@ def stepping(names: Mapping[str, Any], game: Game, session: Session) -> Function
             names["take_turn"](game, view, row, col)
         finally:
             in_turn = False
-
-    def draw_board(game: Game, view: View) -> None:
-        nonlocal welcome
-        names["draw_board"](game, view)
-        if welcome:
-            session.show_note(welcome)
-            welcome = ""
 
     def shown(name: str) -> Function:
         def call(*arguments: Any) -> Any:
@@ -54,7 +47,6 @@ def stepping(names: Mapping[str, Any], game: Game, session: Session) -> Function
 
     return {
         "take_turn": take_turn,
-        "draw_board": draw_board,
         **{name: shown(name) for name in CALLS},
     }
 
