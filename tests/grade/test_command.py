@@ -61,3 +61,11 @@ def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
     assert sum(test["score"] for test in results({"essay.pdf": ""})["tests"]) == 0
     (home / "source" / "gumdrop" / "errors.py").unlink()
     assert "could not start" in results({"game.py": GAME})["output"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
+def test_opening_a_game_with_no_display_blames_the_machine(command, monkeypatch, needs_cs1graphics):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    status, printed = command(write_files(Path(), {"ann.py": GAME}) / "ann.py", "--open", "ann")
+    assert status == 2
+    assert "no display" in printed

@@ -100,6 +100,7 @@ def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did(outcome_of
             "R7-games/textbook-ten_is_middling",
             "A region of 10 earns 1000 points, but it showed 500",
         ),
+        ("R7-games/textbook-never_adds_up", "makes 1250, but it showed just 250"),
         ("R7-games/silent-nine_is_large", "A region of 9 earns 450"),
         ("R7-games/chatty-pays_for_lone_ones", "lone gumdrop"),
     ],

@@ -19,6 +19,12 @@ SECONDS = 3.0  # of processor time on one answer or click, after which a game is
 _OUR_WRAPPER = Path(__file__).with_name("simplegraphics.py")
 _WAIT_FOR_WORKER = 20  # more seconds, for a program that keeps even the worker from noticing
 
+# Tried before a real window is opened, so that this machine's fault does not look like the game's.
+_PROBES = {
+    "import cs1graphics": "This Python cannot import cs1graphics.",
+    "import tkinter; tkinter.Tk()": "There is no display to open a window on.",
+}
+
 
 def play(
     submission: Submission,
@@ -55,11 +61,12 @@ def open_in_window(submission: Submission, library: Path | None = None) -> int:
         if cs1graphics:
             shutil.copyfile(cs1graphics, folder / "cs1graphics.py")
         environment = {**os.environ, "PYTHONPATH": str(folder)}
-        probe = [sys.executable, "-c", "import cs1graphics"]
-        tried = subprocess.run(probe, env=environment, cwd=folder, capture_output=True, text=True)
-        if tried.returncode:
-            cause = tried.stderr.strip().rpartition("\n")[2]
-            raise UserError(f"This Python cannot import cs1graphics. {cause}")
+        for code, trouble in _PROBES.items():
+            probe = [sys.executable, "-c", code]
+            tried = subprocess.run(probe, env=environment, cwd=folder, capture_output=True)
+            if tried.returncode:
+                cause = tried.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+                raise UserError(f"{trouble} {cause}")
         return subprocess.call([sys.executable, scratch.main], cwd=scratch.folder, env=environment)
 
 

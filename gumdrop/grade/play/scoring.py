@@ -273,6 +273,8 @@ class Scoring:
         seen = f"the game {'ended' if trial.ended else 'went on'} with a target of {trial.target}"
         if score not in (None, self.record.total(move), self._gain(move)):
             seen = f"it showed {score}"
+        elif score == self._gain(move) != self.record.total(move):
+            seen = f"it showed just {score}, and {seen}"
         finding = self._wrong_points(move, seen)
         if verdict == "more" and self._has_right_twin(move):
             return unsure(
