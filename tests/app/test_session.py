@@ -1,5 +1,6 @@
 """A session, with a script in place of the window."""
 
+import time
 from unittest.mock import Mock
 
 import pytest
@@ -117,9 +118,9 @@ def test_undo_straight_after_new_brings_the_old_game_back(data_dir, news):
     assert saved_game(data_dir) == kept  # which is to say, not marked as assisted
 
 
-def test_after_a_move_in_the_new_game_undo_takes_that_move_back():
-    out = play(*SITTING, typed="0 0\n3 3\nn\n0 0\nu\nu\n").stdout
-    assert "Move taken back." in out
+def test_after_a_move_in_the_new_game_undo_takes_that_move_back(board_file):
+    out = play("--board", board_file("11 11"), "--target", 900, typed="0 0\nn\n0 0\nu\nu\n").stdout
+    assert out.index("Move taken back.") < out.index("Your game is back.")
 
 
 def test_new_and_then_quit_keeps_the_old_game(data_dir):
@@ -136,3 +137,64 @@ def test_a_finished_game_is_not_offered_back(board_file):
     out = play("--board", board_file("11"), "--target", 20, typed="0 0\nn\nu\n").stdout
     assert "press U" not in out
     assert "Nothing to undo." in out
+
+
+def session_of(*script, game=None, kind=GUMDROP_GATHERER):
+    game = game or Game(Settings(2, 3, target=9000, start="111 234"), seed=1)
+    screen = Mock(next_input=Mock(side_effect=script), wait_for_key=Mock(side_effect=script))
+    return Session(kind, game, Options(), screen, Store(kind)), game, screen
+
+
+@pytest.mark.parametrize("ending", ["finish", "leave"])
+def test_the_clock_runs_from_the_first_click_to_the_end(monkeypatch, ending):
+    monkeypatch.setattr(time, "monotonic", clock := Mock(return_value=100))
+
+    def loop(game, session):
+        for clock.return_value in 130, 137:
+            session.next_click()
+        if ending == "finish":
+            session.finish("Done")
+            clock.return_value = 500
+
+    session, game, _ = session_of(MOVE, MOVE, QUIT)
+    game.clicks = 1
+    session.run(loop)
+    clock.return_value = 900
+    game.run_clock()
+    assert game.seconds == 7
+    assert ending == "finish" or Store(GUMDROP_GATHERER).load().seconds == 7
+
+
+def test_a_selection_is_shown_is_half_of_its_move_and_is_cleared_by_a_hint():
+    session, game, screen = session_of((0, 1), HINT, QUIT)
+    session.select(MOVE)
+    session.next_click()
+    game.count_click()
+    session.next_click()
+    assert game.history[-1].move == (MOVE, (0, 1))
+    assert [call.args[0] for call in screen.select.call_args_list] == [MOVE, None]
+
+
+def test_a_wait_in_mid_move_takes_help_a_key_or_a_way_out():
+    session, _, screen = session_of(HELP, None, NEW)
+    assert [session.wait_for_key() for _ in range(3)] == [True, False, False]
+    assert screen.show_help.call_count == 1
+    assert session.next_click() is None
+
+
+@pytest.mark.parametrize(
+    ("measure", "start", "shown"),
+    [("clicks", "", [("Best clicks", 7)]), ("score", "", [("Best score", 7)]), ("score", "11", [])],
+)
+def test_the_best_to_beat_shows_unless_the_board_was_given(measure, start, shown):
+    Store(GUMDROP_GATHERER).rank(Game(Settings(1, 2), seed=1, **{measure: 7}), measure)
+    session, _, screen = session_of(game=Game(Settings(1, 2, start=start), seed=1))
+    session.run(lambda *_: None)
+    assert [call.args for call in screen.show_best.call_args_list] == shown
+
+
+def test_a_loop_that_just_returns_ends_the_sitting_with_a_tidy_save(data_dir, capsys):
+    session, _, _ = session_of(MOVE, HINT, MOVE)
+    assert session.run(lambda *_: [session.next_click() for _ in range(2)]) is QUIT
+    assert (data_dir / "gumdrop-game.json").read_text().count("\n") == 1
+    assert capsys.readouterr().out.startswith("Seed: 1\n")

@@ -41,8 +41,8 @@ def test_each_level_has_a_three_star_solution_and_stars_of_its_own(number):
 @pytest.mark.parametrize("number", NUMBERS[GREEDY_LOSES_FROM - 1 :])
 def test_always_taking_the_biggest_region_loses_the_later_levels(number):
     out = level(number, greedy(number))
-    assert "Out of clicks" in out
-    assert "No stars" in out
+    short = LEVELS[number - 1].settings.target - final_scores(out)[0]
+    assert f"Clicks left: 0\nOut of clicks\n{short:,} points short of the target\nNo stars" in out
     assert not any(stars())
 
 

@@ -129,7 +129,9 @@ def judge_board(table: Table, games: list[Game]) -> Finding | None:
     large = Game(table, replace(game.setup, size=_LARGE), Deal())
     if large.crash and large.crash.text.startswith("IndexError"):
         return large.crash.finding("on a board of {} rows and {} columns".format(*_LARGE))
-    return _cut_off(large) or passed("It draws wide, tall and large boards of coloured circles.")
+    if cut := _cut_off(large):  # every window of a fixed size is too small for some board
+        return unsure(f"{cut.sentence} Smaller boards fit.", *cut.pictures)
+    return passed("It draws wide, tall and large boards of coloured circles.")
 
 
 def _cut_off(game: Game) -> Finding | None:
