@@ -47,6 +47,12 @@ class Tab:
             return Start(self.entry.varied(plain), self.options, self.store, game)
         return self.left
 
+    def bests(self) -> list[tuple[str, str]]:
+        """Return what each best is for, and the best."""
+        if won := [stars for stars in self.store.stars() if stars]:
+            return [(f"{counted(len(won), 'level')} won", counted(sum(won), "star"))]
+        return [(_in_brief(settings, self), best) for settings, best in self.store.all_bests()]
+
 
 class Menu:
     def __init__(self, window: "Window", launched: tuple[Entry, Options] | None) -> None:
@@ -66,6 +72,7 @@ class Menu:
         self._typing: Setting | None = None
         self._notice = ""
         self._chosen: Start | Command | None = None
+        self._replaced: Game | None = None
 
     def choose(
         self, left: Start | None, finished: bool, notice: str = ""
@@ -75,18 +82,18 @@ class Menu:
             self._tab = self._tabs[left.entry.game_kind.name]
             self._tab.left = None if finished else left
         self._turn_to(self._tab)
-        view, self._notice, self._chosen = self._window.open_menu(), notice, None
+        view, self._notice = self._window.open_menu(), notice
+        self._chosen = self._replaced = None
         while self._chosen is None:
             page, self._notice = self._page(), ""
             command = view.obey(page)
             if command is Command.QUIT:
                 return None
             if command is Command.MENU:
-                self._chosen = self._unfinished
+                self._chosen = self._unfinished if finished or not left else left
         if not isinstance(self._chosen, Start):
             return None
-        replaced = self._unfinished if self._chosen is not self._unfinished else None
-        return self._chosen, replaced.game if replaced and replaced.game.has_begun else None
+        return self._chosen, self._replaced
 
     def _page(self) -> Page:
         tabs = [
@@ -141,12 +148,11 @@ class Menu:
         rows = [
             [
                 Item(tab.game_kind.title, width=2.1),
-                Item(_in_brief(settings, tab), width=3.4),
+                Item(brief, width=3.4),
                 Item(best, width=1.6),
             ]
             for tab in self._tabs.values()
-            if not tab.game_kind.levels
-            for settings, best in tab.store.all_bests()
+            for brief, best in tab.bests()
         ]
         pages = max(1, -(-len(rows) // BESTS_A_PAGE))
         page = self._bests_page % pages
@@ -215,6 +221,10 @@ class Menu:
             entry = self._tab.entry.varied(options)
             store = Store(entry.game_kind)
             self._chosen = Start(entry, options, store, first_game(entry.game_kind, options, store))
+            old = self._unfinished
+            # A lesson takes no saved game's place, and a saved game cannot go on as a lesson.
+            if old and old.entry.game_kind.keeps_records == entry.game_kind.keeps_records:
+                self._replaced = old.game if old.game.has_begun else None
         except UserError as error:
             self._notice = str(error)
 

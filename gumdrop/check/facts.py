@@ -38,6 +38,7 @@ class Facts:
     result_dropped: bool = False  # by every call
     result_tested: bool = False  # by a while or an if
     result_multiplied: bool = False
+    result_passed_on: bool = False  # to another of its own functions
 
 
 def facts_about(name: str, program: Program) -> Facts:
@@ -61,6 +62,8 @@ def facts_about(name: str, program: Program) -> Facts:
     statements = {node.value for node in everywhere if isinstance(node, ast.Expr)}
     tests = [node.test for node in everywhere if isinstance(node, ast.While | ast.If)]
     products = [n for n in everywhere if isinstance(getattr(n, "op", None), ast.Mult)]
+    own_calls = [n for n in everywhere if isinstance(n, ast.Call) and n not in inside]
+    passed = [a for n in own_calls if name_called(n) in program.definitions for a in n.args]
     results = {name}.union(
         *(
             stored_in(node)
@@ -87,6 +90,7 @@ def facts_about(name: str, program: Program) -> Facts:
         result_dropped=bool(sites) and statements.issuperset(sites),
         result_tested=any(results & names_in(test) for test in tests if test not in inside),
         result_multiplied=any(results & names_in(n) for n in products if n not in inside),
+        result_passed_on=any(results & names_in(argument) for argument in passed),
     )
 
 

@@ -60,6 +60,8 @@ def for_crash(function: str, exception: str, place: str, facts: Facts) -> str:
         )
     if exception == "RecursionError" and function == "spread":
         return "The calls never end. Mark a cell before going on to its neighbours."
+    if exception == "NotImplementedError" and "raise" in place:
+        return "That line is a placeholder. Delete it once the function is written."
     if exception == "SystemExit":
         return "Return from the function instead of ending the program."
     if exception == "Timeout" and facts.has_while:
@@ -80,11 +82,20 @@ def for_faults(function: str, faults: Faults, trials: Sequence[Trial], facts: Fa
         if facts.replaces_its_board:
             return "The board is unchanged. Change the one that was passed in, not a copy."
         if not facts.stores_in_a_list:
-            return "The board is unchanged. Assign to board[row][col], not to a loop variable."
+            return (
+                "No cell is assigned to. That takes board[row][col] =, not == or a loop variable."
+            )
         return "It never changes the board."
     if function in ("has_identical_neighbor", "spread"):
         return neighbor_mistake(function, trials)
     return next(_explanations(function, faults, trials), "")
+
+
+def lost_count(function: str, trials: Sequence[Trial], facts: Facts) -> str:
+    """replace need return nothing, unless its own program goes on to use the answer."""
+    lost = facts.result_passed_on and trials and all(case.returned is None for case in trials)
+    advice = "It returns None, and this program passes that on. Return how many cells it emptied."
+    return advice if function == "replace" and lost else ""
 
 
 def neighbor_mistake(function: str, trials: Sequence[Trial]) -> str:

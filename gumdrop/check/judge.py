@@ -89,7 +89,7 @@ def _make_empty_board(trial: Trial) -> Findings:
         yield Wrong("value", "returns the wrong board", expected, trial.returned)
     elif trial.calls[0]["shared_rows"]:
         expected[0][0] = 1
-        summary = "its rows are all one list, as board[0][0] = 1 then shows"
+        summary = "its rows are all one list, so board[0][0] = 1 changes every row"
         yield Wrong("shared", summary, expected, [expected[0]] * len(expected))
     elif not trial.calls[0]["changeable"]:
         yield Wrong("tuples", "returns a board that cannot be changed", "lists", "tuples")

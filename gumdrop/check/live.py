@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gumdrop.check import designs
+from gumdrop.check import designs, hints
 from gumdrop.check.cases import Arguments
 from gumdrop.check.judge import Trial, Wrong, count_in, is_board, palette
 from gumdrop.check.marking import failure_of, faults_in, judged
@@ -25,6 +25,7 @@ from gumdrop.errors import UserError
 
 SECONDS = 2.5  # before a call counts as endless
 CELLS_A_SECOND = 200  # a large board gets longer
+LONGEST_HEADING = 48
 COLORS_SHOWN = range(1, 7)
 COUNT_FAULTS = {"count", "no count"}
 
@@ -46,7 +47,10 @@ class MistakeError(Exception):
 
     def in_brief(self) -> list[str]:
         failure = self.failure
-        lines = [f"{self.name}: {failure.summary}", *self.what, failure.place, failure.hint]
+        heading = [f"{self.name}: {failure.summary}"]
+        if len(heading[0]) > LONGEST_HEADING:
+            heading = [f"A mistake in {self.name}", failure.summary]
+        lines = [*heading, *self.what, failure.place, failure.hint]
         return [harmless(line) for line in lines if line]
 
     def in_full(self) -> list[str]:
@@ -57,6 +61,7 @@ class StudentFunctions:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.written: set[str] = set()
+        self.placeholders: set[str] = set()
         self.unusable: dict[str, str] = {}  # those of another design, with the reason
         self._known: dict[str, Failure] = {}  # what the checker's own cases found
         self._uncounted: set[str] = set()  # right, with an answer that is no count
@@ -100,6 +105,7 @@ class StudentFunctions:
         dealt = palette(seen.attempts["fill_board"].trials)
         if "fill_board" not in self._known and any(each not in COLORS_SHOWN for each in dealt):
             self.unusable["fill_board"] = "It deals colours that this game cannot show."
+        self.placeholders = {name for name, each in seen.attempts.items() if each.unwritten}
         self.written = {name for name, each in seen.attempts.items() if each.name} - set(
             self.unusable
         )
@@ -134,6 +140,8 @@ class StudentFunctions:
             attempt = seen.attempts.get(name)
         if attempt is None or not attempt.facts:
             raise MistakeError(name, Failure("it could not be loaded this time"))
+        for line in attempt.printed.splitlines():  # printing is how beginners debug
+            print(harmless(line))
         faults = faults_in(judged(name, attempt))
         if name in self._uncounted:
             faults = [(trial, wrong) for trial, wrong in faults if wrong.kind not in COUNT_FAULTS]
@@ -143,6 +151,8 @@ class StudentFunctions:
             if known and known.hint and known.summary == failure.summary:
                 failure = replace(failure, hint=known.hint)
             raise _located(attempt.name, failure, arguments, *faults[:1])
+        if advice := hints.lost_count(name, attempt.trials, attempt.facts):
+            raise MistakeError(attempt.name, Failure("it returns no count", hint=advice))
         if known and known.expected in ("a mix", "a random board", "a few colours"):
             raise MistakeError(attempt.name, known, attempt.trials[0].end)  # no one deal shows it
         return _steps_of(name, attempt.trials[0], name in self._uncounted)

@@ -115,7 +115,8 @@ def _check(
         )
         return Check(function, Status.FAILED, failure=failure)
     notes = "; ".join(dict.fromkeys(different.note for _, different in differences))
-    return Check(function, Status.PASSED, notes and f"Allowed difference: {notes}.")
+    warning = hints.lost_count(function, attempt.trials, attempt.facts)
+    return Check(function, Status.PASSED, warning or (notes and f"Allowed difference: {notes}."))
 
 
 def failure_of(function: str, attempt: Attempt, found: Found) -> Failure | None:

@@ -29,6 +29,7 @@ class Attempt:
     facts: Facts | None = None
     trials: list[Trial] = field(default_factory=list)
     crash: News | None = None  # on the case after the last trial
+    printed: str = ""  # kept only for cases that the caller chose
     unwritten: bool = False  # it is there, with a placeholder for its body
     consulted: bool = False  # whether it used a value that only a running game would have
 
@@ -52,6 +53,7 @@ def observe(
     seed: int = 0,
 ) -> Observations:
     """Try each function on its cases: by default, all seven on the usual ones."""
+    options = {"seed": seed, "echo": bool(cases)}
     cases = cases or {name: cases_for(name) for name in FUNCTIONS}
     seen = Observations()
     with scratch_copy(submission) as scratch:
@@ -61,7 +63,7 @@ def observe(
                 for name in cases
                 if name not in seen.attempts
             ]
-            job = {"functions": functions, "skip": list(seen.skipped), "seed": seed}
+            job = {"functions": functions, "skip": list(seen.skipped), **options}
             _take_in(run_worker("gumdrop.check.worker", job, scratch, seconds, stop), cases, seen)
     return seen
 
@@ -85,6 +87,8 @@ def _take_in(report: Iterable[News], cases: Cases, seen: Observations) -> None:
             )
             attempt.unwritten = news.get("unwritten", False)
             seen.attempts[news["function"]] = attempt
+        elif attempt and "printed" in news:
+            attempt.printed += news["printed"]
         elif attempt and "calls" in news:
             attempt.trials.append(Trial(attempt.cases[len(attempt.trials)], news["calls"]))
         elif attempt and "consulted" in news:

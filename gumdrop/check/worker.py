@@ -6,6 +6,7 @@ Each piece of news is one of:
     {"broken": crash}                         the file cannot be loaded
     {"defined": [...], "nested": [...], ...}  it is loaded
     {"function": name, ...}                   starting on a function, or why it cannot
+    {"printed": text}                         the function printed this
     {"calls": [call, ...]}                    one case done
     {"consulted": true}                       it has used a value that only a running game has
     {"crash": crash}                          this case or statement raised or hung
@@ -28,6 +29,22 @@ from gumdrop.check.loader import Definition, Program
 from gumdrop.check.results import FUNCTIONS
 from gumdrop.check.syntax import is_unwritten, nodes_in
 from gumdrop.classroom.inside import Discard, Link
+
+MOST_PRINTED = 3000  # characters, for each function
+
+
+class Echo(Discard):
+    """Passes on the start of what a function prints, at once, since it may go on to hang."""
+
+    def __init__(self, link: Link) -> None:
+        self._link, self._room = link, MOST_PRINTED
+
+    def write(self, text: str) -> int:
+        if text and self._room > 0:
+            cut = "\n... and more\n" * (len(text) >= self._room)
+            self._link.tell(printed=text[: self._room] + cut)
+            self._room -= len(text)
+        return len(text)
 
 
 class Worker:
@@ -78,6 +95,7 @@ class Worker:
         facts = facts_about(theirs, program)
         self._start_on(function=name, name=theirs, facts=dataclasses.asdict(facts))
         Ignored.consulted = 0
+        sys.stdout = Echo(link) if link.job["echo"] else Discard()
         crash = None
         for number, arguments in enumerate(cases):
             random.seed(link.job["seed"] + number)

@@ -68,6 +68,9 @@ class MenuView:
             if not hits or event.picture < self._first_picture:
                 return False
             self._focus, event = hits[0], " "
+        elif event == " " and self._focus[0] == "tabs" and placed[self._focus][0].bold:
+            self._focus = ("actions", 0, 0)  # its page is open already, so go on into it
+            return False
         elif event == "Tab":
             order = list(buttons)
             self._focus = order[(order.index(self._focus) + 1) % len(order)]

@@ -1,5 +1,6 @@
 """A session, with a script in place of the window."""
 
+import random
 import time
 from unittest.mock import Mock
 
@@ -198,3 +199,9 @@ def test_a_loop_that_just_returns_ends_the_sitting_with_a_tidy_save(data_dir, ca
     assert session.run(lambda *_: [session.next_click() for _ in range(2)]) is QUIT
     assert (data_dir / "gumdrop-game.json").read_text().count("\n") == 1
     assert capsys.readouterr().out.startswith("Seed: 1\n")
+
+
+def test_a_refill_leaves_the_random_module_as_it_found_it():
+    before = random.getstate()
+    take_turn(Game(Settings(1, 2, start="11"), seed=1), Mock(), 0, 0)
+    assert random.getstate() == before

@@ -8,7 +8,7 @@ import pytest
 
 from gumdrop.check import live
 from tests.examples.starter import ANSWER, STARTER, without_bodies
-from tests.helpers import edit, final_scores, grid, play, printed_boards
+from tests.helpers import edit, final_scores, grid, play, printed_boards, run
 from tests.test_changing import PLAIN_BOARD
 
 PICTURE = "2342 3114 4113 2134"  # five 1s, at (1, 1) among others
@@ -21,13 +21,13 @@ def mine(tmp_path):
 
 @pytest.fixture
 def lesson(board_file):
-    def run(*flags, typed="1 1\n"):
+    def output(*flags, typed="1 1\n"):
         board = ("--board", board_file(PICTURE), "--target", 9000, "--seed", 1)
         done = play(*board, *flags, typed=typed)
         assert done.stderr == ""
         return done.stdout
 
-    return run
+    return output
 
 
 def marked_cells(out):
@@ -152,3 +152,30 @@ def test_each_key_makes_one_call(lesson, flags):
 
 def test_a_step_marks_the_cells_that_its_call_changed(lesson):
     assert marked_cells(lesson("--step", typed="1 1\n\n")) == {(1, 2), (2, 1)}
+
+
+def test_what_they_print_shows_even_if_it_never_ends(mine, lesson, monkeypatch):
+    monkeypatch.setattr(live, "SECONDS", 1.5)
+    edit(mine, "    emptied = 0\n", "    emptied = 0\n    print('DEBUG', board[3])\n")
+    edit(mine, "    moved = 0\n", "    moved = 0\n    while board[3][1] == 0: print('again')\n")
+    out = lesson("--mine", mine)
+    assert out.count("DEBUG [2, -1, 3, 4]\n") == 1
+    assert 100 < out.count("again\n") < 1000
+    assert out.index("... and more") < out.index("Play has stopped in gravity")
+
+
+def test_a_replace_with_no_count_is_a_mistake_only_if_its_own_file_needs_one(mine, lesson):
+    edit(mine, "    return emptied\n", "")
+    assert "Return how many cells it emptied." in lesson("--mine", mine)
+    checked = run("-m", "gumdrop.check", mine)
+    assert (checked.returncode, "It returns None" in checked.stdout) == (0, True)
+    edit(mine, "removed = replace(board)", "removed = sum(board, []).count(-1); replace(board)")
+    assert final_scores(lesson("--mine", mine)) == [250]
+
+
+def test_a_leftover_placeholder_and_another_name_are_told_apart(mine, lesson):
+    edit(mine, "    emptied = 0\n", "    raise NotImplementedError('write')\n    emptied = 0\n")
+    mine.write_text(mine.read_text().replace("gravity", "drop_down"))
+    out = lesson("--mine", mine)
+    assert "Not found by name, so ours stand in: gravity." in out
+    assert "Delete it once the function is written." in out

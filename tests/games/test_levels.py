@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 
 from gumdrop.app import catalog
+from gumdrop.app.dealing import following_game
 from gumdrop.games.gumdrops.levels import LEVELS
+from gumdrop.kit import Game
 from gumdrop.saves.store import Store
 from scripts.make_levels import GREEDY_LOSES_FROM, clicks_to_win, greedily
 from tests.helpers import ROOT, final_scores, play, printed_boards
@@ -91,3 +93,9 @@ def test_stored_progress_opens(data_dir):
     shutil.copytree(ROOT / "tests/data/v2", data_dir)
     assert stars()[:3] == [3, 3, 0]
     assert final_scores(play("--resume", game="levels").stdout)[0] > 0
+
+
+def test_a_target_hit_exactly_leads_on():
+    game = Game(LEVELS[0].settings, LEVELS[0].seed, score=LEVELS[0].settings.target)
+    following, _ = following_game(catalog.load("levels").game_kind, game, finished=True)
+    assert following.settings.round == 2

@@ -4,6 +4,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gumdrop.classroom.submission import Submission
+from tests.grade.held_out.faults import FAULTS as HELD_OUT_FAULTS
 from tests.grade.later.faults import FAULTS as LATER_FAULTS
 from tests.grade.unseen.faults import FAULTS as UNSEEN_FAULTS
 
@@ -272,3 +273,8 @@ FAULTS += [
     Variant(broken, f"later/game_{game}", name, (old, new))
     for name, game, broken, old, new in LATER_FAULTS
 ]
+for name, file, broken, old, new, _ in HELD_OUT_FAULTS:
+    # With a question that it cannot read, the grader will not blame a wrong ending on the game.
+    foreign = broken == "R8" and file in ("game_german.py", "game_spanish.py")
+    variant = Variant(broken, f"held_out/{file.removesuffix('.py')}", name, (old, new))
+    (PUZZLES if foreign else FAULTS).append(variant)

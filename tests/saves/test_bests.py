@@ -1,10 +1,12 @@
 import dataclasses
+import json
 
 import pytest
 
 from gumdrop.kit import Game, Settings
 from gumdrop.saves.store import Store
 from gumdrop_gatherer import GUMDROP_GATHERER
+from tests.helpers import ROOT
 
 SETTINGS = Settings(10, 10, target=2000)
 
@@ -42,6 +44,7 @@ def test_an_assisted_result_shows_the_best_and_leaves_it():
         {"colors": 3},
         {"items": True},
         {"diagonals": True},
+        {"clearable": True},
     ],
 )
 def test_each_set_of_rules_has_its_own_best(change):
@@ -49,3 +52,20 @@ def test_each_set_of_rules_has_its_own_best(change):
     other = dataclasses.replace(SETTINGS, **change)
     assert rank("clicks", 9, other) == ["New personal best: 9 clicks"]
     assert rank("clicks", 9) == ["Personal best: 2 clicks"]
+
+
+def test_the_table_lists_each_best_with_its_rules(data_dir):
+    played = [SETTINGS, Settings(12, 3, 5, 70, diagonals=True), Settings(50, 9, clearable=True)]
+    played.append(Settings(50, 10, items=True))
+    for clicks, settings in enumerate(played, start=2):
+        rank("clicks", clicks, settings)
+    (data_dir / "bests" / "notes.json").touch()
+    table = [(settings, f"{clicks} clicks") for clicks, settings in enumerate(played, start=2)]
+    assert Store(GUMDROP_GATHERER).all_bests() == table
+
+
+def test_a_best_is_still_written_as_version_1(data_dir):
+    rank("clicks", 7)
+    (written,) = data_dir.glob("bests/*")
+    released = ROOT / "tests/data/v1/bests" / written.name
+    assert json.loads(written.read_text()) == json.loads(released.read_text())

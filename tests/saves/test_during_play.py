@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -114,17 +115,19 @@ def deny_replacing(monkeypatch, times):
         os.replace(draft, target)
 
     monkeypatch.setattr(Path, "replace", replace)
-    monkeypatch.setattr(files, "RETRY_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(files.time, "sleep", pauses := Mock())
+    return pauses
 
 
 @pytest.mark.parametrize(("times", "lines"), [(3, 1), (99, 2)], ids=["briefly", "for good"])
 def test_a_file_that_is_held_open_is_saved_all_the_same(path, monkeypatch, capsys, times, lines):
     move(new_game(1), Store(GUMDROP_GATHERER))
-    deny_replacing(monkeypatch, times)
+    pauses = deny_replacing(monkeypatch, times)
     assert move(game := new_game(2), Store(GUMDROP_GATHERER))
+    assert os.listdir(path.parent) == [path.name]
     assert (on_disk(), capsys.readouterr().out) == (game, "")
     assert path.read_text().count("\n") == lines
-    assert os.listdir(path.parent) == [path.name]
+    assert pauses.call_count == min(times, len(files.RETRY_PAUSES))
 
 
 def test_a_save_that_keeps_failing_is_reported_once(store, monkeypatch, capsys):

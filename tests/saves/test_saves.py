@@ -3,11 +3,12 @@ import os
 import shutil
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
 from gumdrop.app import catalog
-from gumdrop.kit import Settings
+from gumdrop.kit import Game, Settings
 from gumdrop.saves import files
 from gumdrop.saves.bests import Bests
 from gumdrop.saves.files import JsonFile
@@ -108,6 +109,9 @@ def spoiled(**changes):
     return json.dumps({**record, "settings": settings, **changes})
 
 
+SHAPE = json.loads(spoiled())["settings"]
+
+
 def with_position(score=0, clicks=0, move=()):
     return spoiled(history=[[json.loads(spoiled())["history"][0][0], score, clicks, move]])
 
@@ -133,7 +137,10 @@ def with_position(score=0, clicks=0, move=()):
         pytest.param(spoiled(version=0), id="version 0"),
         pytest.param(with_position(clicks=-5), id="negative clicks"),
         pytest.param(with_position(score=10**400), id="endless score"),
-        pytest.param(with_position(move=[[0, 99]]), id="a click off the board"),
+        pytest.param(with_position(move=[[0, SHAPE["cols"]]]), id="a click past the side"),
+        pytest.param(with_position(move=[[SHAPE["rows"], 0]]), id="a click past the foot"),
+        pytest.param(spoiled(history=[], undone=[]), id="no position"),
+        pytest.param(spoiled(history=[], settings={"round": 2}), id="redo with no position"),
         pytest.param(spoiled() + '\n{"seconds": 1}\n', id="half a change"),
     ],
 )
@@ -217,3 +224,55 @@ def test_a_best_of_negative_clicks_is_no_best(data_dir):
     (path,) = data_dir.glob("bests/*")
     path.write_text(path.read_text().replace('"clicks": 2', '"clicks": -5'))
     assert "New personal best: 2 clicks" in play(*TINY, typed=WIN).stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [
+        ((), False),
+        (FLAGS, False),
+        (("--seed", 3), True),
+        (("--rows", 5), True),
+        (("--board", "x"), True),
+    ],
+)
+def test_resume_says_when_it_overrides_a_flag(flags, told):
+    play(*FLAGS, typed=MOVES)
+    assert ("It keeps its own board" in play("--resume", *flags).stdout) is told
+
+
+def test_save_says_no_unless_resume_will_find_the_game(data_dir):
+    play(*FLAGS, typed=MOVES)
+    undealt, unplayed = (Game(Settings(1, 2, start="11"), seed=1) for _ in range(2))
+    unplayed.record()
+    gumdrops, noughts = (Store(catalog.load(name).game_kind) for name in ("gumdrop", "tictactoe"))
+    assert [gumdrops.save(undealt), gumdrops.save(unplayed), noughts.save(unplayed)] == [False] * 3
+    assert noughts.load() is None
+
+
+def test_an_unplayed_first_round_gives_way_to_the_next_game(data_dir):
+    for seed in 1, 2:
+        play("--seed", seed, game="memory")
+    assert saved_game(data_dir, "memory")["seed"] == 2
+
+
+def test_a_folder_in_the_files_place_is_left_alone(data_dir):
+    (data_dir / "gumdrop-game.json").mkdir(parents=True)
+    out = play(*FLAGS, typed=MOVES).stdout
+    assert "cannot be read (it is no ordinary file)" in out
+    assert [path.name for path in data_dir.iterdir()] == ["gumdrop-game.json"]
+
+
+def test_a_damaged_file_that_cannot_be_set_aside_is_kept(data_dir, monkeypatch):
+    data_dir.mkdir()
+    (path := data_dir / "gumdrop-game.json").write_text("{")
+    monkeypatch.setattr(type(path), "rename", Mock(side_effect=PermissionError))
+    assert "is damaged. It is left as it is" in play(*FLAGS, typed=MOVES).stdout
+    assert path.read_text() == "{"
+
+
+def test_the_usual_folder_is_the_one_in_the_docs(monkeypatch):
+    monkeypatch.delenv("GUMDROP_DATA_DIR")
+    parent = {"win32": "Local", "darwin": "Application Support"}.get(sys.platform, "share")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    assert files.data_folder().parts[-2:] == (parent, "gumdrop-gatherer")

@@ -172,3 +172,23 @@ def test_a_game_with_no_move_in_it_is_still_there_after_the_menu(given):
     player.keys("Escape")
     expect(player, "gumdrop", (3, 5))
     until_it_shows(player, grid(PICTURE))
+
+
+def test_escape_returns_to_the_game_just_left_from_any_page(start, data_dir):
+    shutil.copytree(ROOT / "tests/data/v2", data_dir)
+    player = start(KIND, "--step", "--rows", 3, "--cols", 3, "--target", 77, ready=False)
+    for page in "Gumdrop Gatherer", "Tic-Tac-Toe", "Personal bests":
+        until_it_says(player, "each key press makes one call", "77")
+        player.keys("m")
+        until_it_says(player, "Continue (")
+        click_on(player, page)
+        if page == "Personal bests":
+            until_it_says(player, "2 levels won", "6 stars")
+        player.keys("Escape")
+    until_it_says(player, "each key press makes one call", "77")
+
+
+def test_enter_goes_from_a_games_name_to_its_first_button(menu):
+    click_on(menu, "Tic-Tac-Toe")
+    menu.keys("Return", "Return")
+    until_it_says(menu, "TURN")

@@ -64,8 +64,9 @@ class Mine:
         if len(theirs.written) == len(FUNCTIONS):
             lines.append("All seven functions are yours.")
         missing = [name for name in FUNCTIONS if name not in {*theirs.written, *theirs.unusable}]
-        if missing:
-            lines.append(f"Not written yet, so ours stand in: {', '.join(missing)}.")
+        for why, has_placeholder in ("Not written yet", True), ("Not found by name", False):
+            if names := [n for n in missing if (n in theirs.placeholders) == has_placeholder]:
+                lines.append(f"{why}, so ours stand in: {', '.join(names)}.")
         lines += [f"Ours stands in for {name}. {why}" for name, why in theirs.unusable.items()]
         return "\n".join(lines)
 
@@ -81,6 +82,7 @@ class Mine:
             session.show_note("\n".join([*mistake.in_brief(), RETRY]), mistake.cells)
             if not session.wait_for_key():
                 raise LeftError
+            session.view.say(f"Loading {self._theirs.path.name} again...")
             mistake = self._theirs.reload()
         session.view.draw(board)
         session.show_note(self.account())
