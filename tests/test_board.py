@@ -14,10 +14,12 @@ from board import (
     fill_board,
     gravity,
     has_identical_neighbor,
+    is_on_board,
     make_empty_board,
     print_board,
     replace,
     spread,
+    touches,
 )
 
 
@@ -136,3 +138,10 @@ def test_board_py_has_no_recursion():
     for index, function in enumerate(functions):
         used = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
         assert not used & {later.name for later in functions[index:]}
+
+
+def test_the_two_helpers():
+    board = grid("123 456")
+    inside = {(r, c) for r in range(-1, 4) for c in range(-1, 5) if is_on_board(board, r, c)}
+    assert inside == {(r, c) for r in range(2) for c in range(3)}
+    assert [value for value in range(1, 7) if touches(board, 0, 0, value)] == [2, 4]

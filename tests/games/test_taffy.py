@@ -87,3 +87,15 @@ def test_a_cascade_ends_on_a_big_board_with_few_kinds():
 def test_settings_that_allow_no_game(settings):
     with pytest.raises(ValueError, match="no game"):
         taffy.deal(*settings, random.Random(0))
+
+
+@pytest.mark.parametrize(("step", "has_lines"), [(11, True), (12, False)])
+def test_from_the_twelfth_step_refills_make_no_line(step, has_lines):
+    board = [[0] * 20 for _ in range(20)]
+    taffy.refill(board, 4, random.Random(1), step)
+    assert bool(taffy.find_lines(board)) is has_lines
+
+
+def test_the_smallest_boards_with_room_for_a_move():
+    sizes = [(1, 3), (2, 2), (1, 4), (2, 3), (3, 2)]
+    assert [taffy.has_room_for_a_move(*size) for size in sizes] == [False, False, True, True, True]

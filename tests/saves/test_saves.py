@@ -134,7 +134,7 @@ def with_position(score=0, clicks=0, move=()):
         pytest.param(spoiled(settings={"round": 0}), id="no round"),
         pytest.param(spoiled(settings={"start": "11"}), id="bad start"),
         pytest.param(spoiled(assisted=1), id="bad type"),
-        pytest.param(spoiled(version=0), id="version 0"),
+        pytest.param(spoiled(version=0, settings={"clearable": False}), id="version 0"),
         pytest.param(with_position(clicks=-5), id="negative clicks"),
         pytest.param(with_position(score=10**400), id="endless score"),
         pytest.param(with_position(move=[[0, SHAPE["cols"]]]), id="a click past the side"),
