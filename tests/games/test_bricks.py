@@ -70,3 +70,7 @@ def test_a_brick_reaches_its_cells_edge_only_towards_its_own_block():
         xs, ys = zip(*look_at(wall, cell).parts[0].points, strict=True)
         reach = {"left": -min(xs), "right": max(xs), "up": -min(ys), "down": max(ys)}
         assert {side for side, far in reach.items() if far > 0.99} == set(joined.split())
+
+
+def test_points():
+    assert [bricks.points(2, 9), bricks.points(7, 1), bricks.points(3, 0)] == [0, 25, 1001]
