@@ -49,3 +49,7 @@ def test_a_present_opens_across_a_corner_only_with_diagonals():
 def test_presents_form_no_region_and_open_no_other_present():
     assert not has_move(grid("88 12"), diagonals=False)
     assert turn(grid("1188"), (0, 0), diagonals=False) == ({(0, 0), (0, 1), (0, 2)}, 220)
+
+
+def test_of_equal_moves_the_hint_is_the_first():
+    assert best_move(grid("311 224"), diagonals=False).click == (0, 1)
