@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from gumdrop.app.catalog import Entry, Start
 from gumdrop.app.dealing import following_game
 from gumdrop.app.flags import Options
-from gumdrop.app.menu import Menu
 from gumdrop.app.session import Session
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
@@ -27,6 +26,8 @@ class Sitting:
         if start and self._play_games(start) is Command.QUIT:
             return
         assert not isinstance(self._screen, Terminal), "text mode has no way to the menu"
+        from gumdrop.app.menu import Menu  # only now, so that a game opens sooner
+
         menu, notice = Menu(self._screen, launched), ""
         while chosen := menu.choose(self._left, self._finished, notice):
             self._left, notice = None, ""

@@ -8,7 +8,7 @@ from gumdrop.core.looks import NOTHING, Look, VisibleBoard
 from gumdrop.window.cells import Grid, color_circle, make_circle, move_circle
 from gumdrop.window.sheet import Depth, Figure, Picture, Sheet, Words, library_color
 from gumdrop.window.sprites import Style, sprite_png
-from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo
+from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo, set_overlay
 from gumdrop.window.tk_layer.surface import Surface
 
 CELLS_PER_BATCH = 300
@@ -41,6 +41,10 @@ class Slot:
             self._circle = self._surface.add(Depth.CIRCLES, make_circle(grid, cell))
         if self._circle:
             color_circle(self._circle, library_color(look.circle))
+            # One that reaches out of its cell must lie over the neighbours' circles too.
+            fits = photo and look.circle and photo.width() == grid.cell
+            set_overlay(self._circle, photo if fits else None)
+            photo = None if fits else photo
         x, y = grid.center(cell)
         figures: list[Figure] = [Picture(photo, (int(x), int(y)))] if photo else []
         if look.label:

@@ -11,7 +11,7 @@ from gumdrop.window.pieces import Pieces, sprite
 from gumdrop.window.sheet import Depth, Line, Picture, Sheet, Words, library_color
 from gumdrop.window.sounds import Speaker
 from gumdrop.window.sprites import Style
-from gumdrop.window.tk_layer.drawables import Photo
+from gumdrop.window.tk_layer.drawables import Photo, set_overlay
 from gumdrop.window.tk_layer.surface import Surface
 
 # Tk cannot hear Ctrl-C while it sleeps, so it wakes this often. That also ticks the clock.
@@ -57,6 +57,7 @@ class Stage:
             words = Words("?", at, 10, color, align="left")
             sheet.show(Part(points, color), Picture(photo, at), Line(points, color, 1), words)
             color_circle(circle, library_color(color))
+            set_overlay(circle, photo)
             move_circle(circle, grid, (0, 0))
             with self.surface.displaced([circle]):
                 pass

@@ -55,29 +55,45 @@ def set_photo(image: Drawable, photo: Photo | None) -> None:
     image._update({"image": image._image})
 
 
+def set_overlay(circle: Drawable, photo: Photo | None) -> None:
+    """Lay a picture over a Circle. An Image for each would double the time to open a board."""
+    if photo is not getattr(circle, "overlay", None):
+        circle.overlay = photo
+        circle._update({"overlay": photo})
+
+
 class RenderedOval(cs1graphics._RenderedFillableShape):  # type: ignore[misc]
-    """Draws a Circle as one Tk oval. The library writes out 72 points as text, and execs them."""
+    """Draws a Circle as one Tk oval, under its overlay. The library would exec 72 points."""
 
     def __init__(self, chain: Any, properties: dict[str, Any]) -> None:
         super().__init__(chain, properties)
-        self._tk = self._canvas._canvas
+        self._ask = partial(self._canvas._canvas.tk.call, self._canvas._canvas)
         fill = cs1graphics.Color._getTkColor(properties["fill color"])
-        box = self._box(properties["transformation"])
-        self._object = self._tk.tk.call(
-            self._tk, "create", "oval", box, "-outline", "", "-fill", fill
-        )
+        box, middle = self._place(properties["transformation"])
+        overlay = getattr(chain[-1][0], "overlay", None) or ""
+        self._oval = self._ask("create", "oval", box, "-outline", "", "-fill", fill)
+        self._object = self._ask("create", "image", middle, "-image", overlay)
+        self.items = self._oval, self._object
+
+    def putAbove(self, other: Any) -> None:
+        super().putAbove(other)
+        self._ask("lower", self._oval, self._object)
 
     def update(self, properties: dict[str, Any]) -> None:
         if "transformation" in properties:
-            self._tk.tk.call(
-                self._tk, "coords", self._object, self._box(properties["transformation"])
-            )
+            for item, place in zip(
+                self.items, self._place(properties["transformation"]), strict=True
+            ):
+                self._ask("coords", item, place)
         if "fill color" in properties:
             fill = cs1graphics.Color._getTkColor(properties["fill color"])
-            self._tk.tk.call(self._tk, "itemconfigure", self._object, "-fill", fill)
+            self._ask("itemconfigure", self._oval, "-fill", fill)
+        if "overlay" in properties:
+            self._ask("itemconfigure", self._object, "-image", properties["overlay"] or "")
 
     @staticmethod
-    def _box(transformation: Any) -> tuple[float, ...]:
-        # A pixel short, so that its jagged edge stays hidden under the sprite's smooth rim.
+    def _place(transformation: Any) -> tuple[tuple[float, ...], Point]:
+        # A pixel short, so that its jagged edge stays hidden under the overlay's smooth rim.
         (x, y), radius = transformation._translation, transformation.scale() - 1
-        return x - radius, y - radius, x + radius, y + radius
+        middle = int(x + 0.01), int(y + 0.01)  # moving a shape leaves rounding errors
+        return (x - radius, y - radius, x + radius, y + radius), middle

@@ -112,10 +112,9 @@ class Surface:
         tag = f"moving{self._tags_in_use}"  # Tk never frees a tag's name, so reuse them
         self._tags_in_use += 1
         if not self._destroyed:
-            for member in members:
-                self._root.tk.call(
-                    self._widget, "addtag", tag, "withtag", self._rendered[member]._object
-                )
+            for rendered in map(self._rendered.__getitem__, members):
+                for item in getattr(rendered, "items", [rendered._object]):
+                    self._root.tk.call(self._widget, "addtag", tag, "withtag", item)
         now = (0, 0)
 
         def shift(x: int, y: int) -> None:
