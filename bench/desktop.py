@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from Xlib import XK, X, display, error
@@ -50,15 +51,13 @@ class Desktop:
         self._server.wait()
 
     def find_window(self, title: str) -> Any:
+        return self.window_that(lambda window: window.get_wm_name() == title)
+
+    def window_that(self, fits: Callable[[Any], bool]) -> Any:
         for window in self.root.query_tree().children:
-            try:
-                if (
-                    window.get_attributes().map_state == X.IsViewable
-                    and window.get_wm_name() == title
-                ):
+            with suppress(error.BadWindow, error.BadDrawable):  # it closed since it was listed
+                if window.get_attributes().map_state == X.IsViewable and fits(window):
                     return window
-            except error.BadWindow:
-                continue
         return None
 
     def send(self, kind: int, detail: int = 0, x: int = 0, y: int = 0) -> None:

@@ -55,15 +55,11 @@ class Person:
         self.desktop, self.plan = desktop, plan
 
     def window(self):
-        size = tuple(map(round, self.plan["window_size"]))
-        for each in self.desktop.root.query_tree().children:
-            shape = each.get_geometry()
-            if each.get_attributes().map_state == X.IsViewable and size == (
-                shape.width,
-                shape.height,
-            ):
-                return each
-        return None
+        def has_the_size(window):
+            shape = window.get_geometry()
+            return (shape.width, shape.height) == tuple(map(round, self.plan["window_size"]))
+
+        return self.desktop.window_that(has_the_size)
 
     def click(self, x, y):
         place = self.window().get_geometry()
