@@ -43,14 +43,17 @@ def animate(
             trip: stack.enter_context(surface.displaced(shapes))
             for trip, shapes in zip(trips, groups, strict=True)
         }
-        start = time.monotonic()
-        while (now := time.monotonic()) < start + seconds and go_on():
+        start, gone = time.monotonic(), 0.0
+        # The landing is a frame too, so that it does not wait for the strips to be put away.
+        while gone < 1 and go_on():
+            now = time.monotonic()
+            gone = min(1, (now - start) / seconds)
             for (x, y), shift in shifts.items():
-                to_go = easing((now - start) / seconds, math.hypot(x, y) / longest)
+                to_go = easing(gone, math.hypot(x, y) / longest)
                 shift(round(x * to_go), round(y * to_go))
             surface.paint()
             surface.catch_up()
-            if (spare := now + FRAME_SECONDS - time.monotonic()) > 0:
+            if gone < 1 and (spare := now + FRAME_SECONDS - time.monotonic()) > 0:
                 surface.wait(spare)
 
 
