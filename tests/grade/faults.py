@@ -83,6 +83,7 @@ FAULTS = variants(
     ("R3", "textbook", "centred on corners", "col * 40 + 20, row * 40 + 20", "col * 40, row * 40"),
     ("R3", "sprites", "never refreshed", "label)\npaper.refresh()", "label)",
         "        paper.refresh()\n", "", "        paper.refresh()\n", ""),
+    ("R3", "sprites", "added twice", "paper.add(label)", "paper.add(label)\npaper.add(label)"),
     ("R3", "chatty", "ignores the size", "    input(\"Press",
         "    rows = cols = 9\n    input(\"Press"),
     ("R4", "textbook", "wraps at the top", "row > 0 and board", "board"),
@@ -149,6 +150,9 @@ FAULTS = variants(
 )
 
 STILL_RIGHT = variants(
+    ("", "sprites", "finds an equal shape", "paper.add(label)", "paper.add(label)\n"
+        "class Same(Text):\n    __hash__ = Text.__hash__\n"
+        "    __eq__ = lambda _, other: other is label\nassert Same('') in paper"),
     ("", "textbook", "score shown late", SCORE, "pass", "        wait_for_click()",
         "        print('Score', score - calc_points(0))\n        wait_for_click()"),
     ("", "textbook", "shows only each gain", SCORE,

@@ -75,6 +75,21 @@ def loader(file: str) -> Callable[[], ModuleType]:
     return load
 
 
+class _Contents(list[object]):
+    """A canvas's shapes. Each add searches them, and a game that paints over has thousands."""
+
+    def __init__(self) -> None:
+        self._ever_added: set[int] = set()
+
+    def append(self, shape: object) -> None:
+        self._ever_added.add(id(shape))
+        super().append(shape)
+
+    def __contains__(self, shape: object) -> bool:
+        has_own_equality = type(shape).__eq__ is not object.__eq__
+        return (id(shape) in self._ever_added or has_own_equality) and super().__contains__(shape)
+
+
 class Library:
     """One fresh import of cs1graphics, for one run of a program."""
 
@@ -183,6 +198,7 @@ class Library:
         name, thing, *more = command
         if name == "create canvas":
             self._manager._state = "Running"
+            thing._contents = _Contents()
             scene = self._scenes[thing] = Scene((thing, self._module.Canvas), self._kind_of)
             scene.restyle(thing, _style(more[0]))
         elif name == "update" and "visible" in more[0]:
