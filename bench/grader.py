@@ -44,9 +44,10 @@ def _class_of(students: int) -> float:
 def grader(desktop: Desktop) -> Iterator[tuple[str, str]]:
     each = [_grade(game, 1) for game in GAMES]
     yield "grader, one game", f"{median(each):.2f} s, slowest of {len(each)} {max(each):.2f} s"
-    small = _class_of(SMALL_CLASS)
+    # The small class goes on both sides of the large, as a machine's speed drifts.
+    before, large, after = map(_class_of, (SMALL_CLASS, SMALL_CLASS * SCALE, SMALL_CLASS))
+    small = (before + after) / 2
     yield f"grader, {SMALL_CLASS} games", f"{small:.1f} s"
-    large = _class_of(SMALL_CLASS * SCALE)
     yield (
         f"grader, {SMALL_CLASS * SCALE} games",
         f"{large:.0f} s, {large / small:.1f} times as long",
