@@ -35,6 +35,8 @@ def animate(
     for (row, col), (from_row, from_col) in origins.items():
         trips[(from_col - col) * size, (from_row - row) * size].append((row, col))
     longest = max(math.hypot(*trip) for trip in trips)
+    if longest == 0:
+        return
     seconds = seconds or travel_seconds(longest)
 
     with ExitStack() as stack:

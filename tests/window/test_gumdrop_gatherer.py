@@ -339,3 +339,11 @@ def test_a_large_fall_shows_the_very_pieces_that_land(given):
     until_figures(player, SCORE="1,600")
     player.keys("u", "Down")
     until(lambda: player.grab(left, top, *size) == before, "the pieces themselves")
+
+
+def test_a_slide_that_moves_nothing_is_harmless(given):
+    still = "lambda game, view: (view.draw(game.board), view.slide(game.board, {(0, 0): (0, 0)}))"
+    code = f"import gumdrop_gatherer as g; g.draw_board = {still}; g.main()"
+    player = given(PICTURE, target=30, command=[sys.executable, "-c", code])
+    player.click_cell((2, 0))
+    assert scores_on_leaving(player) == [30]
