@@ -50,11 +50,12 @@ class Desktop:
         self._server.terminate()
         self._server.wait()
 
-    def find_window(self, title: str) -> Any:
-        return self.window_that(lambda window: window.get_wm_name() == title)
+    def find_window(self, title: str, among: Sequence[Any] | None = None) -> Any:
+        return self.window_that(lambda window: window.get_wm_name() == title, among)
 
-    def window_that(self, fits: Callable[[Any], bool]) -> Any:
-        for window in self.root.query_tree().children:
+    def window_that(self, fits: Callable[[Any], bool], among: Sequence[Any] | None = None) -> Any:
+        """Return a window that shows and fits. Under a window manager, give its clients."""
+        for window in self.root.query_tree().children if among is None else among:
             with suppress(error.BadWindow, error.BadDrawable):  # it closed since it was listed
                 if window.get_attributes().map_state == X.IsViewable and fits(window):
                     return window

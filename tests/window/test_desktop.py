@@ -72,11 +72,13 @@ def add_panel(desktop):
 
 def frame_of(desktop, title):
     """Return where a window lies, with its title bar and borders."""
-    for number in numbers(desktop, desktop.root, "_NET_CLIENT_LIST"):
-        window = desktop.display.create_resource_object("window", number)
-        if window.get_wm_name() == title and window.get_attributes().map_state == 2:
-            place = window.query_tree().parent.get_geometry()
-            return Area(place.x, place.y, place.width, place.height)
+    clients = [
+        desktop.display.create_resource_object("window", number)
+        for number in numbers(desktop, desktop.root, "_NET_CLIENT_LIST")
+    ]
+    if window := desktop.find_window(title, clients):
+        place = window.query_tree().parent.get_geometry()
+        return Area(place.x, place.y, place.width, place.height)
     return None
 
 
