@@ -25,7 +25,9 @@ def _check(path: Path) -> tuple[float, str]:
 
 def checker(desktop: Desktop) -> Iterator[tuple[str, str]]:
     yield "checker, one file", f"{median(_check(ROOT / 'board.py')[0] for _ in range(9)):.2f} s"
-    samples = importlib.import_module("tests.check.samples")  # by name, to keep mypy out of tests
+    samples = importlib.import_module(
+        "tests.marking.functions.samples"
+    )  # by name, to keep mypy out of tests
     codes = cycle([*samples.RIGHT.values(), *(code for _, code, _ in samples.WRONG.values())])
     with tempfile.TemporaryDirectory() as folder:
         for number in range(CLASS_SIZE):

@@ -13,7 +13,7 @@ from statistics import median
 from bench.desktop import Desktop
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = sorted((ROOT / "tests" / "grade" / "games").glob("*.py"))
+GAMES = sorted((ROOT / "tests" / "marking" / "games" / "right").glob("*.py"))
 SMALL_CLASS, SCALE = 20, 10
 
 

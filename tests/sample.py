@@ -6,7 +6,7 @@ Every test function still runs, but only with its first case and each tenth afte
 from collections import defaultdict
 from itertools import count
 
-SLOW = ("tests/check/", "tests/grade/")
+SLOW = "tests/marking/"
 
 
 def pytest_collection_modifyitems(config, items):

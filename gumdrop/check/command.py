@@ -5,23 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gumdrop import __version__
-from gumdrop.check import exports, text
-from gumdrop.check.marking import Policy, mark
-from gumdrop.check.results import FUNCTIONS
-from gumdrop.classroom import command, gradescope, intake, outputs, terminal
-from gumdrop.classroom.submission import Submission
 from gumdrop.errors import UserError
+from gumdrop.marking import commands
+from gumdrop.marking.functions import exports, text
+from gumdrop.marking.functions.marking import Policy, mark
+from gumdrop.marking.functions.results import FUNCTIONS
+from gumdrop.marking.intake import finding
+from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.reports import gradescope, outputs, terminal
 
 
 def run(argv: Sequence[str] | None) -> int:
     options = _parser().parse_args(argv)
-    return command.exit_status(lambda: _check(options))
+    return commands.exit_status(lambda: _check(options))
 
 
 def _check(options: argparse.Namespace) -> bool:
     aliases = {ours: [name for each, name in options.aliases if each == ours] for ours in FUNCTIONS}
     policy = Policy(options.strict, aliases, options.timeout)
-    paths = intake.expanded(options.paths)
+    paths = finding.expanded(options.paths)
     files = list(filter(None, (options.csv, options.gradescope)))
     folders = list(filter(None, [options.feedback]))
     for path in files:
@@ -35,12 +37,12 @@ def _check(options: argparse.Namespace) -> bool:
         if options.gradescope:
             found = [each for path in paths for each in _as_one(path, wanted, leave_out)]
         else:
-            found = intake.find_class(paths, wanted, leave_out)
+            found = finding.find_class(paths, wanted, leave_out)
         if options.feedback:
             students = [(each.student, each.student_id) for each in found]
             outputs.refuse_among(files, exports.feedback_files(students, options.feedback))
         outputs.prepare(files, folders)
-        results = command.for_each(found, lambda each, stop: mark(each, policy, stop))
+        results = commands.for_each(found, lambda each, stop: mark(each, policy, stop))
         if options.gradescope:
             exports.write_gradescope(results, options.gradescope)
 
@@ -59,18 +61,18 @@ def _check(options: argparse.Namespace) -> bool:
 def _as_one(path: Path, wanted: Sequence[str], leave_out: set[Path]) -> list[Submission]:
     """Take a path for one student's work, unless it is plainly a site's download."""
     try:
-        found = intake.find_submissions(path, wanted, leave_out)
+        found = finding.find_submissions(path, wanted, leave_out)
     except UserError:
         found = []
     named = [each for each in found if each.site]
-    return named or [intake.find_one([path], wanted, leave_out)]
+    return named or [finding.find_one([path], wanted, leave_out)]
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gumdrop-check",
         description="Check Gumdrop Gatherer submissions against the rules.",
-        epilog=command.EPILOG,
+        epilog=commands.EPILOG,
     )
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="a .py file, a folder, or a site's zip")
@@ -89,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--gradescope", type=Path, metavar="FILE", help="write results.json; PATH is one student")
     add(
         "--timeout",
-        type=command.seconds,
+        type=commands.seconds,
         default=Policy.seconds,
         metavar="SECONDS",
         help="the time that each function gets (default: %(default)s)",

@@ -2,7 +2,7 @@
 
 import sys
 
-from gumdrop.classroom.start import leave_the_current_folder
+from gumdrop.marking.start import leave_the_current_folder
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gumdrop import __version__
-from gumdrop.classroom import command, gradescope, intake, outputs, terminal
-from gumdrop.classroom.safe import harmless
-from gumdrop.classroom.submission import Submission
 from gumdrop.errors import UserError
-from gumdrop.grade import autograder, entries, gradebook, text
 from gumdrop.grade.folder import Folder, files_in
-from gumdrop.grade.marks import POINTS_EACH, Mark, Weights
-from gumdrop.grade.play import SECONDS, open_in_window
-from gumdrop.grade.results import REQUIREMENTS
+from gumdrop.marking import commands
+from gumdrop.marking.grader import SECONDS, open_in_window
+from gumdrop.marking.intake import finding
+from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.marks import entries, gradebook
+from gumdrop.marking.marks.marks import POINTS_EACH, Mark, Weights
+from gumdrop.marking.reports import autograder, gradescope, outputs, terminal, text
+from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.safe_text import printable
 
 DEFAULT_OUT = Path("graded")
 _SUMMARY = "Your game was played, and marked on the assignment's eight requirements."
@@ -32,14 +34,14 @@ def run(argv: Sequence[str] | None) -> int:
     if bool(options.paths) == bool(options.make_autograder):
         parser.error("give the submissions' PATH, or --make-autograder without one")
     work = _make_autograder if options.make_autograder else _open if options.open else _grade
-    return command.exit_status(lambda: work(options, weights))
+    return commands.exit_status(lambda: work(options, weights))
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gumdrop-grade",
         description="Play Gumdrop Gatherer submissions, and mark them on the eight requirements.",
-        epilog=command.EPILOG,
+        epilog=commands.EPILOG,
     )
     add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("paths", nargs="*", type=Path, metavar="PATH", help="a .py file, a folder, or a site's zip")
@@ -60,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     add_one_of("--open", metavar="STUDENT", help="start that student's game in a real window")
     add(
         "--timeout",
-        type=command.seconds,
+        type=commands.seconds,
         default=SECONDS,
         metavar="SECONDS",
         help="the time that a game gets for one answer or click (default: %(default)s)",
@@ -80,7 +82,7 @@ def _points(given: str) -> list[tuple[str, float]]:
 
 
 def _grade(options: argparse.Namespace, weights: Weights) -> bool:
-    paths = intake.expanded(options.paths)
+    paths = finding.expanded(options.paths)
     out = options.out or (None if options.gradescope else DEFAULT_OUT)
     files = files_in(out, bool(options.gradebook)) if out else []
     files += filter(None, [options.gradescope])
@@ -93,7 +95,7 @@ def _grade(options: argparse.Namespace, weights: Weights) -> bool:
         book = options.gradebook and gradebook.read(options.gradebook, options.assignment, names)
         outputs.prepare(files, folders)
         folder = Folder(out, weights) if out else None
-        graded = command.for_each(
+        graded = commands.for_each(
             found, lambda each, stop: entries.grade(each, options.library, options.timeout, stop)
         )
         marks = folder.marks_with(graded) if folder else [Mark(each, weights) for each in graded]
@@ -111,7 +113,7 @@ def _grade(options: argparse.Namespace, weights: Weights) -> bool:
     if folder:
         if others := len(marks) - len(played):
             said.insert(1, f"They also keep {others} from earlier runs, not played this time.")
-        print("", *map(harmless, said), sep="\n")
+        print("", *map(printable, said), sep="\n")
         folder.warn_of_surprises(marks, bool(book))
     return all(mark.passed for mark in played)
 
@@ -120,8 +122,8 @@ def _find(options: argparse.Namespace, paths: list[Path], ours: list[Path]) -> l
     _check_library(options.library)
     leave_out = {path.resolve() for path in (*ours, options.library, options.gradebook) if path}
     if options.gradescope:
-        return [intake.find_one(paths, (), leave_out)]
-    return intake.find_class(paths, (), leave_out)
+        return [finding.find_one(paths, (), leave_out)]
+    return finding.find_class(paths, (), leave_out)
 
 
 def _check_library(folder: Path | None) -> None:
@@ -130,7 +132,7 @@ def _check_library(folder: Path | None) -> None:
 
 
 def _open(options: argparse.Namespace, weights: Weights) -> bool:
-    found = _find(options, intake.expanded(options.paths), [options.out or DEFAULT_OUT])
+    found = _find(options, finding.expanded(options.paths), [options.out or DEFAULT_OUT])
     wanted = options.open.casefold()
     labels = [f"{each.student} {each.student_id}".strip() for each in found]
     pairs = list(zip(labels, found, strict=True))
@@ -146,7 +148,7 @@ def _open(options: argparse.Namespace, weights: Weights) -> bool:
     label, submission = chosen[0]
     if submission.problem:
         raise UserError(f"{label} has {submission.problem}.")
-    print(harmless(f"Starting {submission.main.name} of {label}."), flush=True)
+    print(printable(f"Starting {submission.main.name} of {label}."), flush=True)
     return open_in_window(submission, options.library) == 0
 
 

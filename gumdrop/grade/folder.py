@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gumdrop.classroom import outputs
-from gumdrop.classroom.terminal import warn
-from gumdrop.grade import pages, upload, verdicts
-from gumdrop.grade.entries import Entry
-from gumdrop.grade.gradebook import Gradebook
-from gumdrop.grade.marks import Mark, Weights, figure
-from gumdrop.grade.marks_file import MarksFile
+from gumdrop.marking.marks import upload, verdicts
+from gumdrop.marking.marks.entries import Entry
+from gumdrop.marking.marks.gradebook import Gradebook
+from gumdrop.marking.marks.marks import Mark, Weights, figure
+from gumdrop.marking.marks.marks_file import MarksFile
+from gumdrop.marking.reports import outputs, pages
+from gumdrop.marking.reports.terminal import warn
 
 REPORT, MARKS, VERDICTS = "report.html", "marks.csv", "verdicts.json"
 FEEDBACK, UPLOAD = "feedback.zip", "upload.csv"

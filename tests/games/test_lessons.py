@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from gumdrop.check import live
+from gumdrop.marking.functions import live
 from tests.examples.starter import ANSWER, STARTER, without_bodies
 from tests.helpers import edit, final_scores, grid, play, printed_boards, run
 from tests.test_changing import PLAIN_BOARD

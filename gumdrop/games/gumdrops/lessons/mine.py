@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from gumdrop.check.live import MistakeError, Step, StudentFunctions
-from gumdrop.check.results import FUNCTIONS
 from gumdrop.games.gumdrops.lessons.stand_ins import Function, Functions, LeftError
 from gumdrop.kit import Game, Session, View, empty_board
+from gumdrop.marking.functions.live import MistakeError, Step, StudentFunctions
+from gumdrop.marking.functions.results import FUNCTIONS
 
 RETRY = "Mend and save the file, then press Enter to retry."
 

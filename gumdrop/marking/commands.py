@@ -1,0 +1,98 @@
+"""What both commands do alike: exit statuses, errors, signals, and working through a class."""
+
+import argparse
+import contextlib
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from gumdrop.console import STOP_SIGNALS, handling, is_about_the_output, run_command
+from gumdrop.errors import UserError
+from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.reports.terminal import progress_bar, warn
+
+T = TypeVar("T")
+
+ALL_PASSED, SOME_FAILED, WRONG_CALL = 0, 1, 2
+EPILOG = (
+    "This runs students' code with your permissions. It is no security sandbox. "
+    "Exit status: 0 all passed, 1 some did not, 2 a wrong call."
+)
+
+
+class Stopped(KeyboardInterrupt):
+    """Raised by a signal, so that workers and scratch folders are cleared away on the way out."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def exit_status(work: Callable[[], bool]) -> int:
+    """Do a command's work, which returns whether all passed."""
+
+    def main() -> int:
+        try:
+            with _signals_raising():
+                return ALL_PASSED if work() else SOME_FAILED
+        except UserError as error:
+            warn(str(error))
+        except OSError as error:
+            if is_about_the_output(error):
+                raise
+            warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
+        except KeyboardInterrupt as stop:
+            return 128 + getattr(stop, "number", signal.SIGINT)
+        return WRONG_CALL
+
+    return run_command(main, unread=WRONG_CALL)
+
+
+@contextlib.contextmanager
+def _signals_raising() -> Iterator[None]:
+    heard = []
+
+    def stop(number: int, frame: object) -> None:
+        heard.append(number)
+        if len(heard) == 1:  # a second must not cut the tidying short
+            raise Stopped(number)
+
+    with handling(dict.fromkeys(STOP_SIGNALS, stop)):
+        yield
+
+
+def for_each(
+    submissions: Sequence[Submission], work: Callable[[Submission, threading.Event], T]
+) -> list[T]:
+    """Do the work on all cores, with a progress bar. It must end soon after the event is set."""
+    stop = threading.Event()
+    show_progress = len(submissions) > 1 and sys.stderr.isatty()
+    # More workers than cores would eat into each other's time limits.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(cores) as pool:
+        try:
+            futures = [pool.submit(work, submission, stop) for submission in submissions]
+            waiting = set(futures)
+            while waiting:
+                # Without a time-out, Windows would not hear Ctrl-C.
+                done, waiting = wait(waiting, timeout=0.2, return_when="FIRST_COMPLETED")
+                for count, future in enumerate(done, len(futures) - len(waiting) - len(done) + 1):
+                    future.result()  # a fault of this machine's ends the run at once
+                    if show_progress:
+                        bar = progress_bar(count, len(futures))
+                        print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+    if show_progress:
+        print("\n", file=sys.stderr)
+    return [future.result() for future in futures]
+
+
+def seconds(given: str) -> float:
+    if not given.replace(".", "", 1).isdecimal() or float(given) == 0:
+        raise argparse.ArgumentTypeError("give a number of seconds above 0")
+    return float(given)

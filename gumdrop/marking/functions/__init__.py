@@ -1,0 +1,1 @@
+"""Tries the seven suggested functions, and names the mistake."""

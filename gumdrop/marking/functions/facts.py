@@ -1,0 +1,133 @@
+"""What a student's code says about one of its functions, which trying it cannot show."""
+
+import ast
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from gumdrop.marking.functions.ignored import IGNORED
+from gumdrop.marking.functions.loader import Program
+from gumdrop.marking.functions.syntax import (
+    called_in,
+    changed_by,
+    name_called,
+    names_in,
+    nodes_in,
+    stored_in,
+)
+
+RANDOM = {"random", "randint", "randrange", "choice", "choices", "shuffle"}
+_ACROSS = re.compile(r"col(?!ou?r)|width|^[xw]$|_x$|^x_", re.I)
+_EQUALITY = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot)
+
+
+@dataclass
+class Facts:
+    """Unless it says otherwise, a fact covers the function and all that it calls."""
+
+    name: str = ""  # the student's own for it
+    uses: list[str] = field(default_factory=list)  # every name mentioned
+    calls: list[str] = field(default_factory=list)  # the student's own functions
+    ignored: list[str] = field(default_factory=list)  # names that have no real value here
+    unset: list[str] = field(default_factory=list)  # globals that only a running game sets
+    changes: list[str] = field(default_factory=list)  # globals
+    # Constants, as reprs, that are stored in lists or tested for.
+    values: list[str] = field(default_factory=list)
+    values_elsewhere: list[str] = field(default_factory=list)
+    other_dealers: list[str] = field(default_factory=list)  # functions that also deal gumdrops
+    compares: bool = False
+    has_while: bool = False
+    stores_in_a_list: bool = False
+    replaces_its_board: bool = False  # it assigns to its own parameter
+    across_first: bool = False  # the first of its two coordinates or sizes is an x or a column
+    # How the rest of the program calls it.
+    called: bool = False
+    result_dropped: bool = False  # by every call
+    result_tested: bool = False  # by a while or an if
+    result_multiplied: bool = False
+    result_passed_on: bool = False  # to another of its own functions
+
+
+def facts_about(name: str, program: Program) -> Facts:
+    uses = program.reach([name]) - {name}
+    own = [program.definitions[each] for each in {name, *uses} if each in program.definitions]
+    nodes = [node for definition in own for node in nodes_in(definition)]
+    others = [each for each in program.definitions.values() if each not in own]
+    inside = set(nodes)
+    everywhere = [node for tree in program.trees for node in nodes_in(tree)]
+    changes = {each for definition in own for each in changed_by(definition)}
+    set_later = program.unset.union(*map(changed_by, others)) - changes - program.sizes
+    local = {node.arg for node in nodes if isinstance(node, ast.arg)}.union(*map(stored_in, own))
+
+    itself = program.definitions.get(name)
+    arguments = itself.args.args if isinstance(itself, ast.FunctionDef) else []
+    parameters = [each.arg for each in arguments]
+    sites = [n for n in everywhere if isinstance(n, ast.Call) and name_called(n) == name]
+    sites = [site for site in sites if site not in inside]
+    pairs = [parameters[-2:], *([ast.unparse(each) for each in site.args[-2:]] for site in sites)]
+    stores = [n for n in nodes if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)]
+    statements = {node.value for node in everywhere if isinstance(node, ast.Expr)}
+    tests = [node.test for node in everywhere if isinstance(node, ast.While | ast.If)]
+    products = [n for n in everywhere if isinstance(getattr(n, "op", None), ast.Mult)]
+    own_calls = [n for n in everywhere if isinstance(n, ast.Call) and n not in inside]
+    passed = [a for n in own_calls if name_called(n) in program.definitions for a in n.args]
+    results = {name}.union(
+        *(
+            stored_in(node)
+            for node in everywhere
+            if isinstance(node, ast.Assign) and name in called_in(node)
+        )
+    )
+    return Facts(
+        name,
+        uses=sorted(uses),
+        calls=sorted(_own_calls(nodes) & program.definitions.keys() - {name}),
+        ignored=sorted(each for each in uses - local if program.value_of(each) is IGNORED),
+        unset=sorted((uses - local) & set_later),
+        changes=sorted(changes - {""}),
+        values=sorted(set(_values(nodes, program))),
+        values_elsewhere=sorted(set(_values((n for n in everywhere if n not in inside), program))),
+        other_dealers=sorted(each.name for each in others if _deals(each, name, program)),
+        compares=any(isinstance(node, ast.Compare) for node in nodes),
+        has_while=any(isinstance(node, ast.While) for node in nodes),
+        stores_in_a_list=bool(stores),
+        replaces_its_board=bool(itself and set(parameters) & stored_in(itself)),
+        across_first=any(len(pair) == 2 and _ACROSS.search(pair[0]) for pair in pairs),
+        called=bool(sites),
+        result_dropped=bool(sites) and statements.issuperset(sites),
+        result_tested=any(results & names_in(test) for test in tests if test not in inside),
+        result_multiplied=any(results & names_in(n) for n in products if n not in inside),
+        result_passed_on=any(results & names_in(argument) for argument in passed),
+    )
+
+
+def _own_calls(nodes: Collection[ast.AST]) -> set[str]:
+    """Return the names called, but not a method such as the one in text.replace()."""
+    calls = [node.func for node in nodes if isinstance(node, ast.Call)]
+    return {call.id for call in calls if isinstance(call, ast.Name)}
+
+
+def _deals(definition: ast.AST, function: str, program: Program) -> bool:
+    reached = program.reach(called_in(definition)) | names_in(definition)
+    fills = any(isinstance(node, ast.Subscript) for node in nodes_in(definition))
+    return fills and function not in reached and bool(RANDOM & reached)
+
+
+def _values(nodes: Iterable[ast.AST], program: Program) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], _EQUALITY):
+            operands = [node.left, *node.comparators]
+            # A test such as len(line) == 0 is not about a cell.
+            if any(isinstance(each, ast.Call | ast.BinOp) for each in operands):
+                continue
+        elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
+            operands = [node.value]
+        else:
+            continue
+        for operand in operands:
+            if isinstance(operand, ast.Name):
+                value = program.value_of(operand.id)
+                if operand.id.isupper() or isinstance(value, int | str):
+                    yield repr(value)[:40]
+            elif isinstance(getattr(operand, "operand", operand), ast.Constant):
+                yield ast.unparse(operand)[:40]

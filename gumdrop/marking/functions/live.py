@@ -1,0 +1,210 @@
+"""A student's functions for a game in progress, with each call run and judged as the checker does.
+
+Their code runs only in worker processes, so nothing that it does can freeze or end the game.
+"""
+
+import random
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gumdrop.errors import UserError
+from gumdrop.marking import rules
+from gumdrop.marking.functions import designs, hints
+from gumdrop.marking.functions.cases import Arguments
+from gumdrop.marking.functions.judge import Trial, Wrong, count_in, is_board, palette
+from gumdrop.marking.functions.marking import failure_of, faults_in, judged
+from gumdrop.marking.functions.results import FUNCTIONS, Failure
+from gumdrop.marking.functions.runner import Attempt, Cases, Observations, observe
+from gumdrop.marking.functions.text import describe_failure
+from gumdrop.marking.intake.finding import find_one
+from gumdrop.marking.rules import Board, cells, copy_of
+from gumdrop.marking.safe_text import printable
+
+SECONDS = 2.5  # before a call counts as endless
+CELLS_A_SECOND = 200  # a large board gets longer
+LONGEST_HEADING = 48
+COLORS_SHOWN = range(1, 7)
+COUNT_FAULTS = {"count", "no count"}
+
+
+class Step(NamedTuple):
+    """One right call: what the turn needs to hear back, and the board afterwards."""
+
+    answer: Any
+    board: Board | None = None
+
+
+@dataclass
+class MistakeError(Exception):
+    name: str
+    failure: Failure
+    board: list[list[Any]] | None = None  # as the function left it, if it can be shown
+    cells: Sequence[tuple[int, int]] = ()  # the ones at fault
+    what: list[str] = field(default_factory=list)  # the first difference, in words
+
+    def in_brief(self) -> list[str]:
+        failure = self.failure
+        heading = [f"{self.name}: {failure.summary}"]
+        if len(heading[0]) > LONGEST_HEADING:
+            heading = [f"A mistake in {self.name}", failure.summary]
+        lines = [*heading, *self.what, failure.place, failure.hint]
+        return [printable(line) for line in lines if line]
+
+    def in_full(self) -> list[str]:
+        return [f"Play has stopped in {self.name}:", *describe_failure(self.failure)]
+
+
+class StudentFunctions:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.written: set[str] = set()
+        self.placeholders: set[str] = set()
+        self.unusable: dict[str, str] = {}  # those of another design, with the reason
+        self._known: dict[str, Failure] = {}  # what the checker's own cases found
+        self._uncounted: set[str] = set()  # right, with an answer that is no count
+        self._ahead: dict[str, Attempt] = {}
+        if path.suffix.lower() != ".py" or path.is_dir():
+            raise UserError(f"--mine needs a Python file, and {path} is not one.")
+        if mistake := self.reload():
+            raise UserError("\n".join(mistake.in_brief()))
+
+    def reload(self) -> MistakeError | None:
+        """Read the file again. Return why it cannot be used, if it cannot."""
+        try:
+            self._submission = find_one([self.path], FUNCTIONS)
+        except UserError as error:
+            return MistakeError(self.path.name, Failure(str(error)))
+        if self._submission.problem:
+            return MistakeError(self.path.name, Failure(self._submission.problem))
+        seen = self._observe(None, 0)
+        if seen.broken:
+            return MistakeError(
+                self.path.name, Failure(seen.broken["text"], place=seen.broken["place"])
+            )
+
+        found = {name: judged(name, attempt) for name, attempt in seen.attempts.items()}
+        design = designs.Design(
+            seen.attempts, {name: faults_in(each) for name, each in found.items()}
+        )
+        self.unusable, self._known, self._uncounted, self._ahead = {}, {}, set(), {}
+        for name, attempt in seen.attempts.items():
+            if attempt.name and not attempt.facts:
+                self.unusable[name] = f"It takes {attempt.signature}."
+            elif attempt.facts and (failure := failure_of(name, attempt, found[name])):
+                excuse = designs.cannot_run(attempt, attempt.facts, seen) or design.excuse(name)
+                kinds = {wrong.kind for _, wrong in faults_in(found[name])}
+                if excuse is None:
+                    self._known[name] = failure
+                elif excuse.right and kinds <= COUNT_FAULTS and not attempt.crash:
+                    self._uncounted.add(name)
+                else:
+                    self.unusable[name] = excuse.note
+        dealt = palette(seen.attempts["fill_board"].trials)
+        if "fill_board" not in self._known and any(each not in COLORS_SHOWN for each in dealt):
+            self.unusable["fill_board"] = "It deals colours that this game cannot show."
+        self.placeholders = {name for name, each in seen.attempts.items() if each.unwritten}
+        self.written = {name for name, each in seen.attempts.items() if each.name} - set(
+            self.unusable
+        )
+        return None
+
+    def look_ahead(self, start: Board, row: int, col: int, seed: int) -> None:
+        """Make all of a turn's calls in one process, since starting one is slow."""
+        board, color = copy_of(start), start[row][col]
+        turn: dict[str, Arguments] = {"has_identical_neighbor": [copy_of(board), row, col]}
+        if rules.has_identical_neighbor(board, row, col):
+            board[row][col] = rules.MARKED
+            turn["spread"] = [copy_of(board), color]
+            while rules.spread(board, color):
+                pass
+            turn["replace"] = [copy_of(board)]
+            turn["calc_points"] = [rules.replace(board)]
+            turn["gravity"] = [copy_of(board)]
+            while rules.gravity(board):
+                pass
+            turn["fill_board"] = [board]
+        cases = {name: [arguments] for name, arguments in turn.items() if name in self.written}
+        self._ahead = self._observe(cases, seed).attempts if cases else {}
+
+    def steps(self, name: str, arguments: Arguments) -> list[Step]:
+        """Return one call, or for spread and gravity every call until the board is at rest.
+
+        Raise MistakeError if it is wrong.
+        """
+        attempt = self._ahead.pop(name, None)
+        if attempt is None or list(attempt.cases) != [arguments]:
+            seen = self._observe({name: [arguments]}, random.getrandbits(32))
+            attempt = seen.attempts.get(name)
+        if attempt is None or not attempt.facts:
+            raise MistakeError(name, Failure("it could not be loaded this time"))
+        for line in attempt.printed.splitlines():  # printing is how beginners debug
+            print(printable(line))
+        faults = faults_in(judged(name, attempt))
+        if name in self._uncounted:
+            faults = [(trial, wrong) for trial, wrong in faults if wrong.kind not in COUNT_FAULTS]
+        known = self._known.get(name)
+        if failure := failure_of(name, attempt, faults):
+            # The checker's many cases tell one mistake from another better than this one can.
+            if known and known.hint and known.summary == failure.summary:
+                failure = replace(failure, hint=known.hint)
+            raise _located(attempt.name, failure, arguments, *faults[:1])
+        if advice := hints.lost_count(name, attempt.trials, attempt.facts):
+            raise MistakeError(attempt.name, Failure("it returns no count", hint=advice))
+        if known and known.expected in ("a mix", "a random board", "a few colours"):
+            raise MistakeError(attempt.name, known, attempt.trials[0].end)  # no one deal shows it
+        return _steps_of(name, attempt.trials[0], name in self._uncounted)
+
+    def _observe(self, cases: Cases | None, seed: int) -> Observations:
+        boards = [each[0][0] for each in (cases or {}).values() if is_board(each[0][0])]
+        seconds = (
+            SECONDS
+            + max((len(each) * len(each[0]) for each in boards), default=0) // CELLS_A_SECOND
+        )
+        return observe(self._submission, {}, seconds, threading.Event(), cases, seed)
+
+
+def _steps_of(name: str, trial: Trial, uncounted: bool) -> list[Step]:
+    if name == "has_identical_neighbor":
+        return [Step(trial.calls[0]["truth"])]
+    if name in ("make_empty_board", "calc_points"):
+        return [Step(int(trial.returned) if name == "calc_points" else trial.returned)]
+    if name == "fill_board":
+        return [Step(None, trial.end)]
+    steps, before = [], trial.start
+    for call in trial.calls:
+        after, count = call["board"], count_in(call["returned"])
+        if uncounted or type(count) is not int or count < 0:
+            count = sum(before[row][col] != after[row][col] for row, col in cells(before))
+        steps.append(Step(count, after))
+        before = after
+    return steps
+
+
+def _located(
+    name: str, failure: Failure, arguments: Arguments, fault: tuple[Trial, Wrong] | None = None
+) -> MistakeError:
+    """Find the cells at fault: those that differ, or else the one that was asked about."""
+    given = arguments[0] if is_board(arguments[0]) else None
+    asked = [(arguments[1], arguments[2])] if len(arguments) == 3 else []
+    if fault is None:
+        return MistakeError(name, failure, given, asked)
+    expected, actual = fault[1].expected, fault[1].actual
+    if not is_board(expected):
+        what = f"{failure.call} gave {str(actual)[:60]}, and should give {expected}."
+        return MistakeError(name, failure, fault[1].before or given, asked, [what])
+    if not is_board(actual) or list(map(len, actual)) != list(map(len, expected)):
+        what = f"The board should have {len(expected)} rows of {len(expected[0])}."
+        return MistakeError(name, failure, given, asked, [what])
+    wrong = [
+        (row, col)
+        for row, col in cells(expected)
+        if actual[row][col] != expected[row][col]
+        if not (expected[row][col] == "1-4" and actual[row][col] in COLORS_SHOWN)
+    ]
+    said = [
+        f"board[{r}][{c}] is {actual[r][c]}, and should be {expected[r][c]}." for r, c in wrong[:1]
+    ]
+    return MistakeError(name, failure, actual, wrong, said)

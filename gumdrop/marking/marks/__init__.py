@@ -1,0 +1,1 @@
+"""The instructor's edits, stored results and gradebooks."""

@@ -1,0 +1,1 @@
+"""From prompts, deals and clicks to a transcript."""

@@ -1,0 +1,1 @@
+"""From a submission to a running program: its process, limits, clock, chance and library."""

@@ -1,0 +1,1 @@
+"""From a program's shapes and text to a board and a score."""

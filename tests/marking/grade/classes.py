@@ -1,0 +1,76 @@
+"""A made-up class for testing what is done with verdicts. Its games are never played."""
+
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+
+from gumdrop.marking.results import REQUIREMENTS, Finding, Outcome, Picture, Verdict
+from tests.marking.intake.downloads import write_files, zipped
+
+RIGHT, FAILS_R4, UNSURE_R7 = "PPPPPPPP", "PPPFPPPP", "PPPPPPUP"
+SENTENCE = 'It said "<script>alert(1)</script>"; twice\x1b[2J.'
+PICTURE = Picture(
+    "The <click>", (((255, 0, 0), None), ((0, 0, 255), None)), (1, 0), ((0, 0),), ((0, 1),)
+)
+
+
+def as_told(submission, *_):
+    """Return the verdicts that the file's first line spells, in place of playing it."""
+    letters = submission.sources[submission.main][2:10]
+    findings = {
+        "P": Finding(Verdict.PASSED, "Right."),
+        "F": Finding(Verdict.FAILED, SENTENCE, "game.py, line 2: a < b", (PICTURE,)),
+        "U": Finding(Verdict.UNSURE, "Cannot tell."),
+    }
+    return Outcome(dict(zip(REQUIREMENTS, [findings[each] for each in letters], strict=True)))
+
+
+def moodle(students):
+    """Return a download's files, from verdicts by "Name_id"."""
+    return {f"{who}_assignsubmission_file/game.py": f"# {v} {who}" for who, v in students.items()}
+
+
+def rows_of(data, delimiter=","):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))
+
+
+def saved(rows, delimiter=",", encoding="utf-8-sig"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode(encoding, errors="replace")
+
+
+class Course:
+    def __init__(self, run):
+        self.run, self.out = run, Path("graded")
+        self.marks = self.out / "marks.csv"
+
+    def grade(self, files, *flags):
+        return self.run(write_files(Path(), {"class.zip": zipped(files)}) / "class.zip", *flags)
+
+    def sheet(self):
+        return rows_of(self.marks.read_bytes())
+
+    def row(self, student):
+        headings, *rows = self.sheet()
+        return next(dict(zip(headings, row, strict=True)) for row in rows if row[0] == student)
+
+    def edit(self, student, **cells):
+        rows = self.sheet()
+        row = next(row for row in rows if row[0] == student)
+        for column, text in cells.items():
+            row[rows[0].index(column)] = text
+        self.marks.write_bytes(saved(rows))
+
+    def results(self):
+        stored = json.loads((self.out / "verdicts.json").read_text())
+        return {each["student"]: each for each in stored["submissions"]}
+
+    def points(self):
+        return {student: each["points"] for student, each in self.results().items()}
+
+    def feedback(self):
+        with zipfile.ZipFile(self.out / "feedback.zip") as archive:
+            return {name: archive.read(name).decode() for name in archive.namelist()}

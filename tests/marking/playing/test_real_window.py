@@ -1,0 +1,148 @@
+"""The right games do play in a real window, with their gumdrops where the grader sees them."""
+
+import contextlib
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from gumdrop.marking import running
+from gumdrop.marking.intake.submission import scratch_copy
+from gumdrop.marking.playing.record import matches
+from gumdrop.marking.rules import SIDES, SIDES_AND_CORNERS, cells, region
+from gumdrop.marking.running.process import run_worker
+from tests.helpers import ROOT, missing
+from tests.marking.games.variants import RIGHT, submitted
+
+with contextlib.suppress(ImportError):  # the fixture says what is missing
+    import Xlib.threaded  # noqa: F401
+    from Xlib import X
+
+    from bench.desktop import Desktop, wait_for
+
+OPEN = """
+import sys
+from gumdrop.marking.grader import open_in_window
+from tests.marking.games.variants import named, submitted
+sys.exit(open_in_window(submitted(named(sys.argv[1]).source)))
+"""
+HOLD = 0.35  # seconds: cs1graphics loses a release that comes sooner
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It drives an X server")
+
+
+def rehearse(variant):
+    with scratch_copy(submitted(variant.source)) as scratch:
+        wrapper = Path(running.__file__).with_name("simplegraphics.py")
+        (scratch.root / wrapper.name).write_bytes(wrapper.read_bytes())
+        job = {"wrapper": str(scratch.root)}
+        return run_worker("tests.marking.playing.rehearsal", job, scratch, 60, threading.Event())[
+            -1
+        ]
+
+
+class Person:
+    """Sees pixels and works the mouse."""
+
+    def __init__(self, desktop, plan):
+        self.desktop, self.plan = desktop, plan
+
+    def window(self):
+        def has_the_size(window):
+            shape = window.get_geometry()
+            return (shape.width, shape.height) == tuple(map(round, self.plan["window_size"]))
+
+        return self.desktop.window_that(has_the_size)
+
+    def click(self, x, y):
+        place = self.window().get_geometry()
+        self.desktop.send(X.MotionNotify, x=place.x + round(x), y=place.y + round(y))
+        for event in (X.ButtonPress, X.ButtonRelease):
+            self.desktop.send(event, 1)
+            time.sleep(HOLD)
+
+    def board(self):
+        """Wait until the picture has stood still for a moment, and read it."""
+        window, last, since = self.window(), None, 0
+        while True:
+            board = [[self.color(window, x, y) for x in self.plan["xs"]] for y in self.plan["ys"]]
+            if board != last:
+                last, since = board, time.monotonic()
+            elif time.monotonic() - since > 0.6:
+                return board
+            time.sleep(0.1)
+
+    def color(self, window, x, y):
+        side = round(min(self.plan["width"], self.plan["height"]) * 0.7)
+        image = window.get_image(
+            round(x - side / 2), round(y - side / 2), side, side, X.ZPixmap, 0xFFFFFF
+        )
+        data = image.data.encode() if isinstance(image.data, str) else bytes(image.data)
+        return Counter(memoryview(data).cast("I")).most_common(1)[0][0]
+
+    def sees_a_right_move(self):
+        """Allow several clicks, as one may hit a bomb, only select, or be lost by the library."""
+        for _ in range(8):
+            before = self.board()
+            cell = max(reversed(list(cells(before))), key=lambda c: min(3, len(region(before, c))))
+            self.click(self.plan["xs"][cell[1]], self.plan["ys"][cell[0]])
+            after = self.board()
+            regions = [region(before, cell, steps) for steps in (SIDES, SIDES_AND_CORNERS)]
+            right = any(matches(before, gone, after) for gone in regions)
+            if right and after != before and len({*before[0], *before[-1]}) > 1:
+                return True
+        return False
+
+
+def plays(variant, temporary):
+    plan = rehearse(variant)
+    with contextlib.closing(Desktop(1366, 900)) as desktop:
+        game = subprocess.Popen(
+            [sys.executable, "-c", OPEN, str(variant)],
+            cwd=ROOT,
+            env={**os.environ, "DISPLAY": desktop.name, "TMPDIR": str(temporary)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        try:
+            game.stdin.write("".join(f"{answer}\n" for answer in plan["answers"]).encode())
+            game.stdin.flush()
+            person = Person(desktop, plan)
+            wait_for(person.window, "its window", gap=0.1)
+            for spot in plan["clicks"]:
+                person.board()
+                person.click(*spot)
+            return person.sees_a_right_move()
+        finally:
+            os.killpg(game.pid, signal.SIGKILL)
+            game.communicate()
+
+
+@pytest.fixture(scope="module")
+def attempts(request, tmp_path_factory):
+    """Most of the time goes on waiting, so several games run at once, each on its own display."""
+    modules = map(importlib.util.find_spec, ("Xlib", "cs1graphics", "_tkinter"))
+    if not shutil.which("Xvfb") or not all(modules):
+        missing("This needs Xvfb and tkinter, and: pip install -r requirements-test.txt")
+
+    chosen = [
+        i.callspec.params["variant"] for i in request.session.items if i.module is request.module
+    ]
+    with ThreadPoolExecutor(4) as pool:
+        yield {each: pool.submit(plays, each, tmp_path_factory.mktemp("game")) for each in chosen}
+        pool.shutdown(cancel_futures=True)
+
+
+@pytest.mark.parametrize("variant", RIGHT, ids=str)
+def test_a_right_game_plays(variant, attempts):
+    assert attempts[variant].result()
