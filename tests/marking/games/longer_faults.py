@@ -1,4 +1,5 @@
 """One-fault variants of the longer games: (requirement, game, name, old text, new text)."""
+# ruff: noqa: E501
 
 FAULTS = [
     (
