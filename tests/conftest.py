@@ -3,12 +3,10 @@ import signal
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 
 from tests.helpers import GAME, ROOT
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
-settings.load_profile("seeded")
+pytest_plugins = ["tests.quick"]
 
 # A background job ignores Ctrl-C and passes that on, but some tests send one.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -10,7 +10,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from hypothesis import strategies as st
+
+from tests.properties import st
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = str(ROOT / "gumdrop_gatherer.py")

@@ -4,10 +4,9 @@ import random
 import shutil
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.helpers import ROOT, boards, boards_and_cells, compacted, flood, grid, holding, run
+from tests.properties import given, st
 
 from board import (
     calc_points,

@@ -14,6 +14,7 @@ from tests.homework import copy_of_the_game
 
 PLAY = ["scripts/play.py", "--text", "--rows", "3", "--cols", "3", "--target", "900"]
 PYTHON = ".venv/Scripts/python.exe" if os.name == "nt" else ".venv/bin/python"
+pytestmark = pytest.mark.slow
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs sh, links or signals")
 
 

@@ -9,6 +9,7 @@ import pytest
 from tests.helpers import ROOT, run
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.environ.get("CI") != "true", reason="needs the network: set CI=true")
 def test_the_installed_commands_run_from_any_folder(tmp_path):
     source, target = tmp_path / "source", tmp_path / "installed"

@@ -1,13 +1,12 @@
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gumdrop.games.bricks import clearable
 from gumdrop.games.bricks import rules as bricks
 from gumdrop.games.bricks.looks import look_at
 from tests.helpers import boards, compacted, flood, grid, holding, play, printed_boards
+from tests.properties import given, st
 
 
 @given(st.integers(1, 3), st.integers(2, 3), st.integers(2, 6), st.integers())

@@ -1,13 +1,11 @@
 import copy
 from unittest.mock import Mock
 
-from hypothesis import given
-from hypothesis import strategies as st
-
 from gumdrop.games.gumdrops.moves import best_move, has_move, move_at
 from gumdrop.kit import Game, Settings, cells
 from gumdrop_gatherer import take_turn
 from tests.helpers import boards, boards_and_cells, grid, holding
+from tests.properties import given, st
 
 WITH_ITEMS = (1, 1, 1, 2, 2, 3, 7, 8)
 

@@ -2,11 +2,10 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gumdrop.games.memory import rules as memory
 from tests.helpers import grid, holding, play, printed_boards
+from tests.properties import given, st
 
 
 @given(st.integers(1, 20), st.integers(1, 20), st.integers())

@@ -4,13 +4,12 @@ import random
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gumdrop.games.taffy import rules as taffy
 from gumdrop.games.taffy.game import take_turn
 from gumdrop.kit import Game, Settings, cells
 from tests.helpers import boards, grid, holding
+from tests.properties import given, st
 
 
 def lined_up(board):

@@ -5,14 +5,13 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from gumdrop.kit import Game, Settings
 from gumdrop.saves import files
 from gumdrop.saves.store import Store
 from gumdrop_gatherer import GUMDROP_GATHERER
 from tests.helpers import saved_game
+from tests.properties import HealthCheck, given, settings, st
 
 
 def new_game(seed=1):
@@ -42,7 +41,7 @@ def path(data_dir):
     return data_dir / "gumdrop-game.json"
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(st.lists(st.sampled_from(["move", "undo", "redo", "unsaved undo"]), max_size=12))
 def test_the_file_always_holds_the_game(data_dir, steps):
     game, store = new_game(), Store(GUMDROP_GATHERER)

@@ -1,12 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gumdrop.errors import UserError
 from gumdrop.window.layout import HEADER, fit
 from gumdrop.window.markers import loops
 from gumdrop.window.motion import fall_origins
 from tests.helpers import boards, compacted, holding
+from tests.properties import given, st
 
 LAPTOP = (1366, 708)  # what a task bar leaves free
 
