@@ -23,6 +23,7 @@ R1 to R8 in the comments are the assignment's requirements: docs/requirements.md
 
 import sys
 
+from gumdrop.games.catalog import games_beside
 from gumdrop.games.gumdrops import challenges
 from gumdrop.games.gumdrops.description import describe_game
 from gumdrop.games.gumdrops.moves import has_move
@@ -87,11 +88,9 @@ def draw_board(game: Game, view: View) -> None:
 
 def refill(game: Game) -> None:
     """Put a new random piece in every gap (R6)."""
-    if challenges.are_on(game):
-        challenges.refill(game)
-    else:
-        with repeatable(game.rng):  # so that undo and --seed bring the same gumdrops
-            fill_board(game.board)
+    challenges.add_pieces(game)
+    with repeatable(game.rng):  # so that undo and --seed bring the same gumdrops
+        fill_board(game.board)
 
 
 def deal(game: Game) -> None:
@@ -105,43 +104,43 @@ def deal_again(game: Game, view: View) -> None:
     view.say("No moves left. Dealing again; your score is kept.")
     view.pause(NO_MOVE_SECONDS)
     view.draw(make_empty_board(game.settings.rows, game.settings.cols))
-    while not has_move(game.board, game.settings.diagonals):
+    while not has_move(game.board, game.settings):
         deal(game)
     view.drop(game.board)
 
 
 def take_turn(game: Game, view: View, row: int, col: int) -> None:
     """Play one click on the cell at (row, col)."""
-    if challenges.are_on(game):  # bombs, presents and the like have a turn of their own
-        challenges.take_turn(game, view, row, col, FLASH_SECONDS, GONE_SECONDS)
-        return
-
     # R4: a lone gumdrop stays.
     board = game.board
-    if not has_identical_neighbor(board, row, col):
-        view.refuse(row, col, "That gumdrop has no neighbour of its colour.")
+    has_neighbor = has_identical_neighbor(board, row, col)
+    if not challenges.is_move(board, (row, col), has_neighbor, game.settings):
+        view.refuse(row, col, challenges.why_it_stays(board[row][col]))
         return
 
-    # R4: mark the gumdrop, and spread the mark through its region.
+    # R4: mark the gumdrop, and spread the mark until it finds no more of the region.
     color = board[row][col]
     board[row][col] = MARKED
-    while spread(board, color) > 0:
+    while spread(board, color):
         pass
+
+    # The optional challenges, such as bombs, may mark more cells and add a bonus.
+    move = challenges.mark_more(game, (row, col), color)
 
     # R4: show it white, then gone.
     draw_board(game, view)
     view.flash(FLASH_SECONDS)
-    removed = replace(board)
+    replace(board)
     draw_board(game, view)
 
     # R7: the bigger the region, the more each gumdrop earns.
-    points = calc_points(removed)
+    points = calc_points(move.size) + move.bonus
     view.show_points(points)
     view.pause(GONE_SECONDS)
 
     # R5, R6: the rest falls, and the gaps refill.
     game.count_click()
-    while gravity(board) > 0:
+    while gravity(board):
         pass
     refill(game)
     view.drop(board)
@@ -156,7 +155,7 @@ def play_game(game: Game, session: Session) -> None:
     draw_board(game, view)
 
     while game.score < game.settings.target:
-        if not has_move(game.board, game.settings.diagonals):
+        if not has_move(game.board, game.settings):
             deal_again(game, view)
         cell = session.next_click()
         if cell is None:
@@ -169,7 +168,8 @@ def play_game(game: Game, session: Session) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     """Ask the questions, then play games until the player quits. Return the exit status."""
-    return launch(GUMDROP_GATHERER, play_game, argv, ask=ask_questions)
+    games = games_beside(lambda: (GUMDROP_GATHERER, play_game))  # for the menu
+    return launch(GUMDROP_GATHERER, play_game, argv, ask=ask_questions, games=games)
 
 
 if __name__ == "__main__":

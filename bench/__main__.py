@@ -15,6 +15,7 @@ BENCHMARKS = {
     "resize": windows.resize,
     "deals": rules.deals,
     "moves": rules.long_game,
+    "lookahead": rules.looking_ahead,
     "huge": windows.huge,
     "memory": windows.memory,
     "checker": checker.checker,

@@ -1,4 +1,4 @@
-"""Players that pick a move in each game, and a way to learn their keys for a long sitting."""
+"""Players that pick a move in each game, and a way to learn their keys for many games."""
 
 import contextlib
 import io
@@ -22,7 +22,7 @@ from gumdrop_gatherer import GUMDROP_GATHERER
 
 
 def _gumdrop(game: Game) -> Sequence[Cell]:
-    moves = [cell for cell in cells(game.board) if is_move(game.board, cell, diagonals=False)]
+    moves = [cell for cell in cells(game.board) if is_move(game.board, cell, game.settings)]
     return [moves[game.clicks * 37 % len(moves)]]
 
 
@@ -40,13 +40,13 @@ GAMES: dict[str, tuple[GameKind, Callable[[Game, Session], None], Bot]] = {
     "tictactoe": (tictactoe.GAME_KIND, tictactoe.play, lambda game: free_cells(game.board)[:1]),
 }
 
-Step = tuple[Sequence[Cell], tuple[int, int]]  # the clicks, or none for a new game; the size
+BotMove = tuple[Sequence[Cell], tuple[int, int]]  # the clicks, or none for a new game; the size
 
 
-def rehearse(name: str, flags: Sequence[str], moves: int) -> tuple[list[Step], list[str]]:
+def rehearse(name: str, flags: Sequence[str], moves: int) -> tuple[list[BotMove], list[str]]:
     """Play seeded games in text mode. Return the steps, and the last line of each game."""
     kind, play, bot = GAMES[name]
-    steps: list[Step] = []
+    steps: list[BotMove] = []
     games: list[Game] = []
     typed: list[str] = []
 

@@ -117,7 +117,8 @@ class App:
         for name in names:
             symbol = XK.string_to_keysym(name)
             code, level = next(iter(self.desktop.display.keysym_to_keycodes(symbol)))
-            held = [self.desktop.display.keysym_to_keycode(XK.XK_Shift_L)] * (level == 1) + [code]
+            shift = self.desktop.display.keysym_to_keycode(XK.XK_Shift_L)
+            held = [shift, code] if level == 1 else [code]
             for key in held:
                 self.desktop.send(X.KeyPress, key)
             for key in reversed(held):

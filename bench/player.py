@@ -99,14 +99,10 @@ class Player(App):
         return [[color((row, col)) for col in range(grid.cols)] for row in range(grid.rows)]
 
     def color_of(self, face: Hashable) -> RGB:
-        look = self.kind.looks[face]
-        return (
-            look.circle
-            if isinstance(look.circle, tuple)
-            else look.parts[0].fill
-            if look.parts
-            else theme.TRAY
-        )
+        look = self.kind.look_of(face)
+        color = look.circle or (look.parts[0].fill if look.parts else theme.TRAY)
+        assert isinstance(color, tuple), "only the library knows colours by name"
+        return color
 
     def shows(self, faces: Sequence[Sequence[Hashable]]) -> bool:
         return self.colors() == [[self.color_of(face) for face in line] for line in faces]

@@ -1,13 +1,10 @@
 """The boards that the window benchmarks use, and the programs that they compare on them."""
 
 import contextlib
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
 from bench import baseline
@@ -17,7 +14,6 @@ from bench.player import ROOT, Player
 from gumdrop.core.game import pack
 from gumdrop.kit import Board, Cell
 
-RELEASE = "664b815"
 ENDLESS = ["--target", "1000000000"]
 
 
@@ -52,20 +48,14 @@ def ours(
     board: Board | None = None,
     flags: Sequence[str] = (),
 ) -> Iterator[Player]:
-    """Start one of our games by name. RELEASE is Gumdrop Gatherer as it was at that commit."""
-    command: list[str] = []
-    environment = dict(os.environ)
-    if name == RELEASE:
-        name, home = "gumdrop", _released_copy().name
-        command = [sys.executable, f"{home}/gumdrop_gatherer.py"]
-        environment["GUMDROP_DATA_DIR"] = f"{home}/data"  # it cannot read today's saves
+    """Start one of our games by name."""
     with board_file(board or []) as path:
         words = ["--seed", "1", *flags, *(ENDLESS if name == "gumdrop" else [])]
         words += ["--board", path] if board else []
         shape = (len(board), len(board[0])) if board else None
         if "--rows" in flags:
             shape = (int(flags[1]), int(flags[3]))
-        player = Player(desktop, GAMES[name][0], words, shape, command, env=environment)
+        player = Player(desktop, GAMES[name][0], words, shape)
         try:
             yield player
         finally:
@@ -98,11 +88,3 @@ def same_game(desktop: Desktop, board: Board) -> Iterator[App]:
         yield app
     finally:
         app.kill()
-
-
-@cache
-def _released_copy() -> tempfile.TemporaryDirectory[str]:
-    folder = tempfile.TemporaryDirectory()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", folder.name], input=archive, check=True)
-    return folder

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from statistics import median
 
 from bench import baseline, probes
-from bench.bots import GAMES, Step, rehearse
+from bench.bots import GAMES, BotMove, rehearse
 from bench.desktop import Desktop, wait_for
 from bench.player import Player
 from bench.programs import (
     ENDLESS,
-    RELEASE,
     ours,
     recipe,
     same_game,
@@ -84,8 +83,7 @@ def clicks(desktop: Desktop) -> Figures:
     for rows, cols in (10, 10), (20, 30):
         board, cell = with_three(rows, cols)
         label = f"click to white, {rows}x{cols}"
-        for name in "gumdrop", RELEASE:
-            yield f"{label}, {name}", f"{_our_flash(desktop, name, board, cell, 51):.1f} ms"
+        yield f"{label}, gumdrop", f"{_our_flash(desktop, 'gumdrop', board, cell, 51):.1f} ms"
         yield f"{label}, Same Game", f"{_same_game_flash(desktop, board, cell):.1f} ms"
         yield f"{label}, baseline", f"{_recipe_flash(desktop, board, cell):.0f} ms"
     wall, cell = with_three(20, 20)
@@ -124,12 +122,9 @@ def _frames(desktop: Desktop, name: str, board: Board, clicks: list[Cell], acros
 def frames(desktop: Desktop) -> Figures:
     three, cell = with_three(20, 30)
     yield "frames, 20x30, 3 columns fall", _frames(desktop, "gumdrop", three, [cell], False)
-    for name, width in ("gumdrop", 10), ("gumdrop", 30), (RELEASE, 30):
+    for width in 10, 30:
         board = with_region(20, 30, [(19, col) for col in range(width)])
-        yield (
-            f"frames, 20x30, {width} columns, {name}",
-            _frames(desktop, name, board, [cell], False),
-        )
+        yield f"frames, 20x30, {width} columns", _frames(desktop, "gumdrop", board, [cell], False)
     wall = with_region(20, 20, [(19, col) for col in range(20)])
     yield "frames, bricks, 380 fall", _frames(desktop, "bricks", wall, [cell], False)
     wall = with_region(20, 20, [(row, 0) for row in range(20)])
@@ -151,7 +146,9 @@ def _launch_time(desktop: Desktop, name: str, board: Board | None) -> float:
 def launch(desktop: Desktop) -> Figures:
     for rows, cols in (10, 10), (20, 30), (50, 50):
         board, _ = with_three(rows, cols)
-        names = ["gumdrop", RELEASE, "Same Game", *["baseline"] * (rows < 50)]
+        names = ["gumdrop", "Same Game"]
+        if rows < 50:  # there the baseline takes too long
+            names.append("baseline")
         rounds = [[_launch_time(desktop, name, board) for name in names] for _ in range(9)]
         for name, times in zip(names, zip(*rounds, strict=True), strict=True):
             yield f"launch, {rows}x{cols}, {name}", f"{median(times):.2f} s"
@@ -205,7 +202,7 @@ def huge(desktop: Desktop) -> Figures:
         yield f"50x50, flash, {label}", f"{seconds:.2f} s"
 
 
-def _play_by_keyboard(player: Player, steps: list[Step]) -> dict[int, float]:
+def _play_by_keyboard(player: Player, steps: list[BotMove]) -> dict[int, float]:
     """Return the resident memory after each move that was left to play in full."""
     sizes = {}
     cursor, shape, moves = (0, 0), steps[0][1], 0

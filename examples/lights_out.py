@@ -5,7 +5,7 @@ From the project's folder:  python -m examples.lights_out
 
 import sys
 
-from gumdrop import kit
+from gumdrop import bundled, kit
 
 OFF, ON = 1, 2
 TILE = kit.box(-0.9, -0.9, 0.9, 0.9, radius=0.2)
@@ -64,4 +64,4 @@ LIGHTS_OUT = kit.GameKind(
 )
 
 if __name__ == "__main__":
-    sys.exit(kit.launch(LIGHTS_OUT, play))
+    sys.exit(kit.launch(LIGHTS_OUT, play, games=bundled.GAMES))

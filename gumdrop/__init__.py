@@ -1,7 +1,7 @@
 """The machinery behind Gumdrop Gatherer, its four companion games, the checker and the grader.
 
-Programs may rely on `gumdrop.kit` and on the commands and their flags. Every other
-module in this package is internal, and may change in any release.
+Programs may rely on `gumdrop.kit`, `gumdrop.bundled`, and the commands and their flags.
+Every other module in this package is internal, and may change in any release.
 """
 
 import sys

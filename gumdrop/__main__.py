@@ -3,6 +3,7 @@
 import sys
 
 from gumdrop.app.launch import launch_menu
+from gumdrop.bundled import GAMES
 
 if __name__ == "__main__":
-    sys.exit(launch_menu())
+    sys.exit(launch_menu(GAMES))

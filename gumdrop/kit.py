@@ -2,7 +2,8 @@
 
 from gumdrop.app.flags import Options
 from gumdrop.app.launch import launch
-from gumdrop.app.session import Session
+from gumdrop.app.playable import Listing
+from gumdrop.app.session import Play, Session
 from gumdrop.core.game import Game, repeatable, unpack
 from gumdrop.core.game_kind import GameKind, Level, Preview, Status
 from gumdrop.core.grid import (
@@ -47,9 +48,11 @@ __all__ = [
     "Game",
     "GameKind",
     "Level",
+    "Listing",
     "Look",
     "Options",
     "Part",
+    "Play",
     "Point",
     "Preview",
     "Session",

@@ -166,7 +166,7 @@ class Terminal:
             print(f"That is off the board. Rows are 0 to {rows - 1}, columns 0 to {cols - 1}.")
 
     def _spell(self, faces: VisibleBoard) -> list[list[str]]:
-        return [[self._game_kind.looks[face].symbol for face in line] for line in faces]
+        return [[self._game_kind.look_of(face).symbol for face in line] for line in faces]
 
     def _print_position(self) -> None:
         self._stale = False

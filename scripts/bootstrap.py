@@ -61,8 +61,10 @@ def make_venv() -> None:
     # -I, or a student's string.py in the current folder would break it.
     worked, said = quietly(sys.executable, "-I", "-m", "venv", "--clear", VENV)
     if not worked:
-        advice = " On Debian or Ubuntu: sudo apt install python3-venv" * ("ensurepip" in said)
-        stop(f"Could not make {VENV}.{advice}", said)
+        advice = f"Could not make {VENV}."
+        if "ensurepip" in said:
+            advice += " On Debian or Ubuntu: sudo apt install python3-venv"
+        stop(advice, said)
 
 
 def install(requirements: str) -> None:

@@ -7,15 +7,16 @@ add to the table, but never change a level that has been released.
 
 import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
 from unittest.mock import Mock
 
 import gumdrop_gatherer
-from gumdrop.games.gumdrops.moves import Move, has_move, move_at
-from gumdrop.kit import EMPTY, Board, Cell, Game, Settings, cells, put, settle
+from gumdrop.games.gumdrops.challenges import Move
+from gumdrop.games.gumdrops.moves import all_moves, has_move, points_for
+from gumdrop.kit import EMPTY, Board, Cell, Game, Settings, put, settle
 
 ROOT = Path(__file__).resolve().parent.parent
 DEPTH, BEAM = 4, 10
@@ -57,30 +58,16 @@ PLAN = [
 ]
 
 
-def moves_on(board: Board, diagonals: bool) -> Iterator[Move]:
-    """Yield each different move. A gap stands for a refill that is not yet known."""
-    tried: set[Cell] = set()
-    for row, col in cells(board):
-        piece = board[row][col]
-        if (
-            piece != EMPTY
-            and (row, col) not in tried
-            and (move := move_at(board, (row, col), diagonals))
-        ):
-            tried.update((r, c) for r, c in move.cleared if board[r][c] == piece)
-            yield move
-
-
 def plan_ahead(game: Game) -> Cell:
     """Return the first click of the few that earn most a click, or that win soonest."""
-    needed, diagonals = game.settings.target - game.score, game.settings.diagonals
+    needed, settings = game.settings.target - game.score, game.settings
     lines: list[tuple[int, Cell | None, Board]] = [(0, None, game.board)]
     best = (0.0, (0, 0))
     for depth in range(1, DEPTH + 1):
         ahead = {}
         for earned, first, board in lines:
-            for move in moves_on(board, diagonals):
-                points, click = earned + move.points, first or move.click
+            for move in all_moves(board, settings):
+                points, click = earned + points_for(move), first or move.click
                 if points >= needed:
                     return click
                 best = max(best, (points / (depth + 2), click))
@@ -90,7 +77,7 @@ def plan_ahead(game: Game) -> Cell:
                 ahead[str(after)] = (points, click, after)
 
         def promise(line: tuple[int, Cell, Board]) -> int:
-            points = sorted(move.points for move in moves_on(line[2], diagonals))
+            points = sorted(points_for(move) for move in all_moves(line[2], settings))
             return line[0] + sum(points[-2:])
 
         if depth < DEPTH:
@@ -99,7 +86,7 @@ def plan_ahead(game: Game) -> Cell:
 
 
 def greedily(worth: Callable[[Move], int], rng: random.Random | None, game: Game) -> Cell:
-    moves = list(moves_on(game.board, game.settings.diagonals))
+    moves = list(all_moves(game.board, game.settings))
     if rng:
         rng.shuffle(moves)
     return max(moves, key=worth).click
@@ -109,7 +96,7 @@ def greedy_counts(settings: Settings, seed: int) -> list[int]:
     """Return the clicks taken by players who always take the biggest or the richest region."""
     return sorted(
         len(clicks_to_win(settings, seed, partial(greedily, worth, rng)))
-        for worth in (lambda move: len(move.cleared), lambda move: move.points)
+        for worth in (lambda move: len(move.cleared), points_for)
         for rng in (None, *map(random.Random, range(GREEDY_TRIES)))
     )
 
@@ -118,7 +105,7 @@ def clicks_to_win(settings: Settings, seed: int, choose: Callable[[Game], Cell])
     game, view, clicks = Game(settings, seed), Mock(), []
     gumdrop_gatherer.deal(game)
     while game.score < settings.target:
-        if not has_move(game.board, settings.diagonals):
+        if not has_move(game.board, settings):
             gumdrop_gatherer.deal_again(game, view)
         clicks.append(choose(game))
         gumdrop_gatherer.take_turn(game, view, *clicks[-1])
@@ -135,7 +122,7 @@ def find_level(number: int, settings: Settings) -> tuple[int, tuple[int, int, in
         greedy = greedy_counts(settings, seed)
         if number < GREEDY_LOSES_FROM:
             limit = greedy[len(greedy) // 2] + 4 - number // 3
-            suits = par <= greedy[0] - (number > 3)
+            suits = par < greedy[0] if number > 3 else par <= greedy[0]
         else:
             # From just under the luckiest greedy player, to halfway between them and the solver.
             share = 1 - (number - GREEDY_LOSES_FROM) / (len(PLAN) - GREEDY_LOSES_FROM) / 2

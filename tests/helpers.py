@@ -78,6 +78,12 @@ def play(*flags, typed="", game=None):
     return call(main, [game, *words], typed) if game else call(gumdrop_gatherer.main, words, typed)
 
 
+def kind_of(name):
+    from gumdrop.bundled import GAMES
+
+    return next(listing.load().game_kind for listing in GAMES if listing.name == name)
+
+
 def call(main, words, typed=""):
     """Call a command's main function, and report as run does."""
     out, err = io.StringIO(), io.StringIO()

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from tests.helpers import ROOT, edit, final_scores, holding, play, printed_boards, run
+from tests.helpers import ROOT, edit, final_scores, holding, play, points_for, printed_boards, run
 
 PLAIN_BOARD = """
 import random
@@ -64,13 +64,72 @@ def change_as_the_docs_say(own_copy, heading):
     edit(own_copy.parent / file, old, new)
 
 
-@pytest.mark.parametrize("rules", [(), ("--items",), ("--diagonals",), ("--colors", 6)])
+CHALLENGES = [(), ("--items",), ("--diagonals",), ("--colors", 6), ("--items", "--diagonals")]
+
+
+@pytest.mark.parametrize("rules", CHALLENGES)
 def test_any_right_board_py_plays_the_same_game(own_copy, rules):
     own_copy.with_name("board.py").write_text(PLAIN_BOARD)
     typed = f"{MOVES}u\nh\n?\n"
     theirs = run(own_copy, "--text", *SIZE, *rules, typed=typed)
     assert (theirs.stdout, theirs.stderr) == (play(*SIZE, *rules, typed=typed).stdout, "")
     assert final_scores(theirs.stdout)[0] > 100
+
+
+@pytest.mark.parametrize("rules", CHALLENGES)
+def test_every_set_of_rules_plays_on_board_py(own_copy, rules):
+    names = ["has_identical_neighbor", "spread", "replace", "gravity", "fill_board", "calc_points"]
+    spies = "".join(f"{name} = spy({name})\n" for name in names)
+    spy = """
+import sys
+def spy(function):
+    def call(*arguments):
+        print(function.__name__, "from", sys._getframe(1).f_code.co_name)
+        return function(*arguments)
+    return call
+"""
+    own_copy.with_name("board.py").write_text(PLAIN_BOARD + spy + spies)
+    out = run(own_copy, "--text", *SIZE, *rules, typed=MOVES).stdout
+    for name in names:
+        assert f"{name} from {'refill' if name == 'fill_board' else 'take_turn'}" in out
+
+
+@pytest.mark.parametrize("side", [3, 50])
+def test_hints_and_no_moves_follow_a_students_diagonals(own_copy, board_file, side):
+    corners = "(r, c + 1), (r - 1, c - 1), (r - 1, c + 1), (r + 1, c - 1), (r + 1, c + 1)"
+    own_copy.with_name("board.py").write_text(PLAIN_BOARD.replace("(r, c + 1)", corners))
+    chessboard = " ".join(("12" * side)[row % 2 :][:side] for row in range(side))
+    flags = ("--text", "--board", board_file(chessboard), "--target", 200)
+    out = run(own_copy, *flags, typed="h\n0 0\n").stdout
+    size = (side * side + 1) // 2
+    assert "No moves left" not in out
+    assert f"Hint: 0 0 ({size:,} pieces for {points_for(size):,} points)" in out
+    assert final_scores(out) == [points_for(size)]
+
+
+def test_diagonals_added_as_the_docs_say_keep_a_board_alive(own_copy, board_file):
+    change_as_the_docs_say(own_copy, "Diagonal neighbours")
+    out = run(
+        own_copy, "--text", "--board", board_file("12 21"), "--target", 20, typed="0 0\n"
+    ).stdout
+    assert ("No moves left" in out, final_scores(out)) == (False, [20])
+
+
+def test_a_board_py_that_never_finds_a_neighbour_is_named(own_copy):
+    edit(own_copy.with_name("board.py"), "if color in (EMPTY, MARKED):", "if True:")
+    done = run(own_copy, "--text", *SIZE)
+    assert done.returncode == 2
+    assert done.stderr.startswith("has_identical_neighbor in board.py finds no neighbour")
+
+
+def test_a_broken_board_py_stops_only_its_own_games(own_copy):
+    own_copy.with_name("board.py").write_text("\ndef spread(board, num)\n")
+    levels, taffy = (
+        run("-m", "gumdrop.games", name, "--text", cwd=own_copy.parent)
+        for name in ("levels", "taffy")
+    )
+    assert (levels.returncode, taffy.returncode, taffy.stderr) == (2, 0, "")
+    assert levels.stderr.startswith("Gumdrop Levels cannot be loaded. board.py, line 2: SyntaxE")
 
 
 def test_a_new_score_tier_counts_and_is_in_the_help(own_copy, board_file):
@@ -90,8 +149,8 @@ def test_a_new_item_plays_and_its_save_opens(own_copy):
     change_as_the_docs_say(own_copy, "A new item")
     flags = ("--text", "--items", "--rows", 20, "--cols", 4, "--target", 9000, "--seed", 1)
     out = run(own_copy, *flags, typed="?\n").stdout
-    assert "Click a rocket to clear its row." in out
-    row, col = min(holding(printed_boards(out)[0], "R"))
+    assert "Click a broom to sweep the bottom row." in out
+    row, col = min(holding(printed_boards(out)[0], "S"))
     played = run(own_copy, *flags, typed=f"{row} {col}\n").stdout
     assert final_scores(played)[0] >= 40
     resumed = run(own_copy, "--text", "--resume", typed="u\n").stdout

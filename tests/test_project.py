@@ -65,7 +65,9 @@ def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
         ("terminal", "core"),
         ("window", "core window"),
         ("app", "core saves terminal window app"),
-        ("games.__main__", "app"),
+        ("kit", "core app"),
+        ("bundled", "kit games"),
+        ("games.__main__", "app bundled"),
         ("games.gumdrops.lessons", "kit games marking"),
         ("games", "kit games"),
         ("marking", "marking"),
@@ -87,18 +89,24 @@ def test_imports_point_one_way(package, may_import):
 
 
 def test_the_two_top_files_stand_apart():
-    assert not importers_of("gumdrop_gatherer")
+    assert importers_of("gumdrop_gatherer") == {"gumdrop.bundled"}
     assert imports_of(ROOT / "board.py") == {"random"}
     assert all("gumdrops" in name for name in importers_of("board.") - {"gumdrop_gatherer"})
 
 
 def test_no_module_imports_another_that_imports_it():
-    names = {module_name(path): imports_of(path) for path in GAME_SOURCES}
+    names = {module_name(path).removesuffix(".__init__"): imports_of(path) for path in GAME_SOURCES}
+    del names["gumdrop"]  # it holds only the version and the guard, which import nothing of ours
     needs = {
         name: {other for other in names if any(f"{each}.".startswith(f"{other}.") for each in used)}
         for name, used in names.items()
     }
     assert set(graphlib.TopologicalSorter(needs).static_order()) == set(names)
+
+
+def test_no_import_hides_from_those_tests():
+    by_name = re.compile(r"import_module|__import__|runpy")
+    assert [path for path in GAME_SOURCES if by_name.search(path.read_text("utf-8"))] == []
 
 
 def test_importing_starts_nothing():

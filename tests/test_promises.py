@@ -1,5 +1,6 @@
-"""What was written against commit 664b815, or played with it, gives the same results today."""
+"""What was written against a released commit, or played with it, gives the same results today."""
 
+import dataclasses
 import importlib
 import inspect
 import json
@@ -7,10 +8,23 @@ import shutil
 
 import pytest
 
-from tests.helpers import ROOT, final_scores, play, printed_boards, run
+from gumdrop.saves.store import Store
+from tests.helpers import ROOT, final_scores, kind_of, play, printed_boards, run
 
-RELEASED = ROOT / "tests/data/664b815"
-GAMES = json.loads((RELEASED / "games.json").read_text())
+DATA = ROOT / "tests/data"
+SAVES = {"664b815": DATA / "v1", "6bcfb99": DATA / "6bcfb99/saves"}
+
+
+def recorded(commit, name):
+    return json.loads((DATA / commit / f"{name}.json").read_text())
+
+
+GAMES = [
+    pytest.param(SAVES[commit], case, id=f"{commit} {case['game']} {case['flags']}")
+    for commit in SAVES
+    for case in recorded(commit, "games")
+]
+NAMES = [entry for commit in SAVES for entry in recorded(commit, "names").items()]
 
 
 def outcome(out):
@@ -18,9 +32,9 @@ def outcome(out):
     return {"boards": pictures, "scores": final_scores(out)}
 
 
-@pytest.mark.parametrize("case", GAMES, ids=lambda case: f"{case['game']} {case['flags']}")
-def test_seeds_and_saves_give_the_same_games(data_dir, case):
-    shutil.copytree(ROOT / "tests/data/v1", data_dir)
+@pytest.mark.parametrize(("saves", "case"), GAMES)
+def test_seeds_saves_and_levels_give_the_same_games(data_dir, saves, case):
+    shutil.copytree(saves, data_dir)
     flags, typed = case["flags"].split(), case["typed"]
     if case["game"] == "lights_out":
         done = run("-m", "tests.data.664b815.lights_out", "--text", *flags, typed=typed)
@@ -29,7 +43,7 @@ def test_seeds_and_saves_give_the_same_games(data_dir, case):
     assert (outcome(done.stdout), done.stderr) == (case["outcome"], "")
 
 
-@pytest.mark.parametrize("entry", json.loads((RELEASED / "names.json").read_text()).items())
+@pytest.mark.parametrize("entry", NAMES)
 def test_each_public_name_still_takes_its_arguments(entry):
     (module, _, path), parameters = entry[0].partition(":"), entry[1]
     found = importlib.import_module(module)
@@ -39,3 +53,16 @@ def test_each_public_name_still_takes_its_arguments(entry):
     if path == "GameKind":  # its arguments are keywords, so their order is free
         now = [name for name in parameters if name in now]
     assert now[: len(parameters)] == parameters
+
+
+def test_levels_keep_their_limits_and_bests_still_count(data_dir):
+    shutil.copytree(SAVES["6bcfb99"], data_dir)
+    levels, limits = kind_of("levels"), recorded("6bcfb99", "limits")
+    assert [[each.settings.target, *each.limits] for each in levels.levels][: len(limits)] == limits
+    assert Store(levels).stars()[:2] == [3, 0]
+    assert [best for _, best in Store(kind_of("gumdrop")).all_bests()] == ["4 clicks"]
+
+
+def test_each_released_field_of_a_game_kind_can_be_read_and_replaced():
+    for name in recorded("6bcfb99", "names")["gumdrop.kit:GameKind"]:
+        assert getattr(dataclasses.replace(kind_of("taffy"), **{name: "new"}), name) == "new"

@@ -26,6 +26,10 @@ def usual_buffering(monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
 
 
+def words_to_start(entry):
+    return ["-m", entry] if entry in MODULES else [entry]
+
+
 def redirected(words, redirection):
     command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, *words]
     return subprocess.run(command, input="", capture_output=True, text=True, cwd=ROOT, timeout=60)
@@ -42,7 +46,7 @@ def test_an_old_python_is_told_which_is_needed(tmp_path, entry):
     home = copy_of_the_game(tmp_path)
     (home / "board.py").write_text("raise TypeError('as Python 3.9 does here')")
     old = with_hook(tmp_path, "import sys; sys.version_info = 3, 9, 2; sys.version = '3.9.2 (x)'")
-    done = run(*["-m"] * (entry in MODULES), entry, cwd=home, env=old)
+    done = run(*words_to_start(entry), cwd=home, env=old)
     assert done.stderr == "Gumdrop Gatherer needs Python 3.10 or newer, and this is 3.9.2.\n"
     assert (done.returncode, done.stdout) == (1, "")
 
@@ -126,7 +130,7 @@ sys.addaudithook(listen)
 @pytest.mark.parametrize("entry", [*MODULES, GAME], ids=[*MODULES, "game"])
 def test_ctrl_c_among_the_imports_prints_nothing(tmp_path, entry):
     environment = with_hook(tmp_path, CTRL_C_AT_AN_IMPORT)
-    done = run(*["-m"] * (entry in MODULES), entry, env=environment)
+    done = run(*words_to_start(entry), env=environment)
     assert (done.stdout, done.stderr) == ("", "")
     assert done.returncode == (-signal.SIGINT if os.name == "posix" else 0xC000013A)
 

@@ -1,4 +1,4 @@
-"""Makes the first game of a sitting, and the game that follows another."""
+"""Makes the first game, and the game that follows another."""
 
 import random
 from collections.abc import Callable
@@ -39,7 +39,7 @@ def following_game(game_kind: GameKind, game: Game, finished: bool) -> tuple[Gam
         return Game(level.settings, level.seed), offer
     if finished and game_kind.next_round:
         settings, offer = game_kind.next_round(settings), "the next round"
-    # Each seed follows from the one before, so --seed repeats a whole sitting.
+    # Each seed follows from the one before, so --seed repeats every game that follows.
     return Game(settings, random.Random(f"{game.seed}:next").randrange(SEED_LIMIT)), offer
 
 

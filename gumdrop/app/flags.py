@@ -9,7 +9,7 @@ from typing import Any
 from gumdrop import __version__
 from gumdrop.core.board_file import read_board
 from gumdrop.core.game import pack
-from gumdrop.core.game_kind import GameKind
+from gumdrop.core.game_kind import GameKind, Setup
 from gumdrop.core.prompts import number_wanted, parse_number
 from gumdrop.core.settings import CELL_SIZE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.errors import UserError
@@ -33,6 +33,8 @@ class Options(argparse.Namespace):
     no_animation: bool = False
     sound: bool = False
     text: bool = False
+    # Internal. A game's own flag may set this, to turn its GameKind and click loop into others.
+    lesson: Callable[..., tuple[Any, Any]] | None = None
 
 
 def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str | None) -> Options:
@@ -62,12 +64,12 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def choose_settings(
-    game_kind: GameKind, options: Options, ask: Callable[[Options], None] | None
+    game_kind: Setup, options: Options, ask: Callable[[Options], None] | None
 ) -> Settings:
     """Return the settings for a new game: from the flags, then ask, then the defaults."""
     defaults, start = game_kind.defaults, ""
     if options.board is not None:
-        board = read_board(options.board, game_kind.pieces(with_flags(defaults, options)))
+        board = read_board(options.board, game_kind.pieces_for(with_flags(defaults, options)))
         rows, cols = len(board), len(board[0])
         if options.rows not in (None, rows) or options.cols not in (None, cols):
             raise UserError(

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from gumdrop.app.catalog import Entry, Start
 from gumdrop.app.dealing import first_game
 from gumdrop.app.flags import Options, add_window_flags, parse_options
+from gumdrop.app.main_loop import MainLoop
+from gumdrop.app.playable import Listing, Playable, ReadyGame, as_flags_ask
 from gumdrop.app.session import Play
-from gumdrop.app.sitting import Sitting
 from gumdrop.console import has_console, run_command
 from gumdrop.core.game_kind import GameKind
 from gumdrop.core.stopping import stopping_tidily
@@ -29,39 +29,40 @@ def launch(
     *,
     ask: Callable[[Options], None] | None = None,
     command: str | None = None,
+    games: Sequence[Listing] = (),
 ) -> int:
     """Call play for one game after another until the player quits. Return the exit status.
 
     ask may fill in options that the command line left out. command is the name in --help.
+    games are listed in the menu beside this one.
     """
 
     def main() -> int:
-        options, entry = parse_options(kind, argv, command), Entry(kind, play)
+        options, launched = parse_options(kind, argv, command), Playable(kind, play)
         if ask and not has_console() and None in (options.rows, options.cols, options.target):
-            return _sit(None, (entry, options))  # nobody could answer, so the menu asks instead
-        varied = entry.varied(options)
-        store = Store(varied.game_kind)
-        game = first_game(varied.game_kind, options, store, ask)
-        return _sit(Start(varied, options, store, game), (entry, options))
+            return _run(None, games, launched, options)  # nobody could answer, so the menu asks
+        playable = as_flags_ask(launched, options)
+        store = Store(playable.game_kind)
+        game = first_game(playable.game_kind, options, store, ask)
+        return _run(ReadyGame(playable, options, store, game), games, launched, options)
 
     return run_command(main)
 
 
-def launch_menu(argv: Sequence[str] | None = None) -> int:
+def launch_menu(games: Sequence[Listing], argv: Sequence[str] | None = None) -> int:
     def main() -> int:
         parser = argparse.ArgumentParser("python -m gumdrop", description="Open the menu of games.")
         add_window_flags(parser)
-        return _sit(None, None, parser.parse_args(argv, namespace=Options()))
+        return _run(None, games, None, parser.parse_args(argv, namespace=Options()))
 
     return run_command(main)
 
 
-def _sit(
-    start: Start | None, launched: tuple[Entry, Options] | None, options: Options | None = None
+def _run(
+    first: ReadyGame | None, games: Sequence[Listing], launched: Playable | None, options: Options
 ) -> int:
-    options = launched[1] if launched else options or Options()
-    with stopping_tidily(), closing(_open_screen(options, for_menu=start is None)) as screen:
-        Sitting(screen).run(start, launched)
+    with stopping_tidily(), closing(_open_screen(options, for_menu=first is None)) as screen:
+        MainLoop(screen).run(first, games, launched, options)
     return 0
 
 

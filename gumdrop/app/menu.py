@@ -1,249 +1,186 @@
 """The menu's pages: pick a game, set it up, continue one, or look at the bests."""
 
-import copy
-from collections.abc import Mapping
+import dataclasses
+import math
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gumdrop.app import catalog
-from gumdrop.app.catalog import Entry, Start
-from gumdrop.app.dealing import first_game, next_level
-from gumdrop.app.flags import Options, parse_options
+from gumdrop.app.dealing import next_level
+from gumdrop.app.flags import Options
+from gumdrop.app.menu_tab import Tab
+from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
 from gumdrop.core.looks import Look
-from gumdrop.core.page import Item, Page
-from gumdrop.core.settings import SHARED_SETTINGS, TARGET, Setting, Settings
+from gumdrop.core.page import MenuItem, Page
 from gumdrop.core.words import counted
 from gumdrop.errors import UserError
-from gumdrop.saves.store import Store
 
 if TYPE_CHECKING:
     from gumdrop.window.window import Window
 
 BESTS_A_PAGE = 8
 LEVELS_A_ROW = 6
-TARGET_STEPS = [step * 10**power for power in range(1, 9) for step in (1, 2, 3, 5)]
+MOST_ICONS = 6
 
 
-class Tab:
-    """One game in the menu, with what the player has chosen for it."""
+class BrokenTab(NamedTuple):
+    """The tab of a game that could not be loaded."""
 
-    def __init__(self, entry: Entry, options: Options) -> None:
-        self.entry, self.game_kind = entry, entry.game_kind
-        self.options = options
-        self.store = Store(entry.game_kind)
-        self.left: Start | None = None  # the game that was left for the menu, saved or not
-        for setting in self.game_kind.choices():
-            if getattr(options, setting.name) is None:
-                setattr(options, setting.name, getattr(self.game_kind.defaults, setting.name, 0))
-
-    def unfinished(self) -> Start | None:
-        if self.left and self.left.game.has_begun:
-            return self.left
-        game = self.store.load() if "resume" in self.game_kind.flags else None
-        if game and self.store.is_worth_keeping(game):
-            plain = parse_options(self.game_kind, [], None)
-            return Start(self.entry.varied(plain), self.options, self.store, game)
-        return self.left
-
-    def bests(self) -> list[tuple[str, str]]:
-        """Return what each best is for, and the best."""
-        if won := [stars for stars in self.store.stars() if stars]:
-            return [(f"{counted(len(won), 'level')} won", counted(sum(won), "star"))]
-        return [(_in_brief(settings, self), best) for settings, best in self.store.all_bests()]
+    title: str
+    cause: str
 
 
 class Menu:
-    def __init__(self, window: "Window", launched: tuple[Entry, Options] | None) -> None:
+    def __init__(
+        self,
+        window: "Window",
+        games: Sequence[Listing],
+        launched: Playable | None,
+        options: Options,
+    ) -> None:
         """launched is the game that the program began with, which may be a student's own."""
         self._window = window
-        self._tabs: dict[str, Tab] = {}
-        for name in catalog.SUMMARIES:
-            entry = catalog.load(name)
-            self._tabs[name] = Tab(entry, parse_options(entry.game_kind, [], None))
-        if launched:
-            options = copy.copy(launched[1])
-            options.seed, options.board, options.resume = None, None, False
-            self._tabs[launched[0].game_kind.name] = Tab(launched[0], options)
-        self._tab: Tab | None = self._tabs["gumdrop"]  # None on the page of bests
-        self._unfinished: Start | None = None
+        self._tabs = _tabs_for(games, launched, options)
+        self._home = self._tabs[launched.game_kind.name if launched else games[0].name]
+        self._tab: Tab | BrokenTab | None = self._home  # None on the page of bests
+        self._unfinished: ReadyGame | None = None
         self._bests_page = 0
-        self._typing: Setting | None = None
-        self._notice = ""
-        self._chosen: Start | Command | None = None
+        self._chosen: ReadyGame | Command | None = None
         self._replaced: Game | None = None
 
     def choose(
-        self, left: Start | None, finished: bool, notice: str = ""
-    ) -> tuple[Start, Game | None] | None:
+        self, left: ReadyGame | None, finished: bool, notice: str = ""
+    ) -> tuple[ReadyGame, Game | None] | None:
         """Return the game to play and the unfinished one that it replaces, or None to quit."""
-        if left:
-            self._tab = self._tabs[left.entry.game_kind.name]
-            self._tab.left = None if finished else left
-        self._turn_to(self._tab)
-        view, self._notice = self._window.open_menu(), notice
+        tab = self._tabs[left.playable.game_kind.name] if left else self._tab
+        if isinstance(tab, Tab):
+            tab.notice = notice
+            if left:
+                tab.left = None if finished else left
+        self._turn_to(tab)
+        view = self._window.open_menu()
         self._chosen = self._replaced = None
         while self._chosen is None:
-            page, self._notice = self._page(), ""
-            command = view.obey(page)
+            command = view.obey(self._page())
             if command is Command.QUIT:
                 return None
             if command is Command.MENU:
                 self._chosen = self._unfinished if finished or not left else left
-        if not isinstance(self._chosen, Start):
+        if not isinstance(self._chosen, ReadyGame):
             return None
         return self._chosen, self._replaced
 
     def _page(self) -> Page:
+        if self._tab is None:
+            page = self._page_of_bests()
+        elif isinstance(self._tab, BrokenTab):
+            advice = "Mend that, then start the program again. The other games still play."
+            quit_now = MenuItem("Quit", partial(self._pick, Command.QUIT))
+            page = Page(self._tab.title, f"{self._tab.cause}\n{advice}", [quit_now])
+        else:
+            page = self._page_of_game(self._tab)
         tabs = [
-            Item(tab.game_kind.title, partial(self._turn_to, tab), bold=tab is self._tab)
+            MenuItem(tab.title, partial(self._turn_to, tab), bold=tab is self._tab)
             for tab in self._tabs.values()
         ]
-        tabs.append(Item("Personal bests", partial(self._turn_to, None), bold=self._tab is None))
+        tabs.append(MenuItem("Personal bests", partial(self._turn_to, None), self._tab is None))
         speaker = self._window.speaker
         always = [
-            Item(
-                f"Sound: {'on' if speaker.on else 'off'}",
-                partial(setattr, speaker, "on", not speaker.on),
-            ),
-            Item("Quit", partial(setattr, self, "_chosen", Command.QUIT)),
+            MenuItem(f"Sound: {'on' if speaker.on else 'off'}", speaker.toggle),
+            MenuItem("Quit", partial(self._pick, Command.QUIT)),
         ]
-        if self._tab is None:
-            return self._bests(tabs, always)
-        tab, game_kind = self._tab, self._tab.game_kind
-        text = catalog.SUMMARIES.get(game_kind.name, game_kind.rules.replace("\n", " "))
-        actions = [Item("New game", self._start)]
-        if game_kind.levels:
+        return dataclasses.replace(page, tabs=tabs, always=always)
+
+    def _page_of_game(self, tab: Tab) -> Page:
+        text, label = tab.summary, "New game"
+        if tab.game_kind.levels:
             stars = tab.store.stars()
             text += f" You have {sum(stars)} of {3 * len(stars)}."
+            label = f"Play level {next_level(stars)}"
             buttons = [
-                Item(str(n), partial(self._start, n), stars=won)
-                for n, won in enumerate(stars, start=1)
+                MenuItem(str(number), partial(self._start, tab, number), stars=won)
+                for number, won in enumerate(stars, start=1)
             ]
             rows = [buttons[at : at + LEVELS_A_ROW] for at in range(0, len(buttons), LEVELS_A_ROW)]
-            actions = [Item(f"Play level {next_level(stars)}", self._start)]
         else:
-            rows = [self._row(tab.options, setting) for setting in game_kind.choices()]
-        if start := self._unfinished:
-            so_far = counted(start.game.clicks, game_kind.move_name)
-            if start.game.settings.round > 1 or game_kind.levels:
-                so_far = f"{'level' if game_kind.levels else 'round'} {start.game.settings.round}"
-            actions.insert(
-                0, Item(f"Continue ({so_far})", partial(setattr, self, "_chosen", start))
-            )
-        actions[0] = Item(actions[0].label, actions[0].press, bold=True)
-        return Page(
-            tabs,
-            game_kind.title,
-            text,
-            _sample(game_kind.looks),
-            rows,
-            actions,
-            always,
-            self._notice,
-        )
+            rows = tab.setting_rows()
+        actions = [MenuItem(label, partial(self._start, tab), bold=not self._unfinished)]
+        if ready := self._unfinished:
+            label = f"Continue ({_progress(ready)})"
+            actions.insert(0, MenuItem(label, partial(self._pick, ready), bold=True))
+        notice, tab.notice = tab.notice, ""
+        return Page(tab.title, text, actions, rows, _icons(tab.game_kind.looks), notice)
 
-    def _bests(self, tabs: list[Item], always: list[Item]) -> Page:
+    def _page_of_bests(self) -> Page:
         rows = [
-            [
-                Item(tab.game_kind.title, width=2.1),
-                Item(brief, width=3.4),
-                Item(best, width=1.6),
-            ]
+            [MenuItem(tab.title, width=2.1), MenuItem(rules, width=3.4), MenuItem(best, width=1.6)]
             for tab in self._tabs.values()
-            for brief, best in tab.bests()
-        ]
-        pages = max(1, -(-len(rows) // BESTS_A_PAGE))
+            if isinstance(tab, Tab)
+            for rules, best in tab.bests()
+        ] or [[MenuItem("Finish a game to set one.")]]
+        pages = math.ceil(len(rows) / BESTS_A_PAGE)
         page = self._bests_page % pages
-        actions = [Item("Back", partial(self._turn_to, self._tabs["gumdrop"]))]
+        actions = [MenuItem("Back", partial(self._turn_to, self._home))]
         if pages > 1:
-            actions.insert(
-                0,
-                Item(
-                    f"Next page ({page + 1} of {pages})",
-                    partial(setattr, self, "_bests_page", page + 1),
-                ),
-            )
+            turn = partial(setattr, self, "_bests_page", page + 1)
+            actions.insert(0, MenuItem(f"Next page ({page + 1} of {pages})", turn))
         text = (
             "Each size, target and set of rules has its own. A game with undo or hints sets none."
         )
-        shown = rows[page * BESTS_A_PAGE :][:BESTS_A_PAGE] or [[Item("Finish a game to set one.")]]
-        return Page(tabs, "Personal bests", text, (), shown, actions, always)
+        first = page * BESTS_A_PAGE
+        return Page("Personal bests", text, actions, rows[first : first + BESTS_A_PAGE])
 
-    def _row(self, options: Options, setting: Setting) -> list[Item]:
-        value = getattr(options, setting.name)
-        if setting.is_switch:
-            flip = partial(setattr, options, setting.name, not value)
-            return [
-                Item(setting.label, width=4.4),
-                Item("On" if value else "Off", flip, value, 4.6),
-            ]
+    def _turn_to(self, tab: Tab | BrokenTab | None) -> None:
+        self._tab, self._unfinished = tab, None
+        if isinstance(tab, Tab):
+            self._unfinished, tab.typing = tab.unfinished(), None
 
-        def change(number: int) -> None:
-            self._typing = None
-            setattr(options, setting.name, min(max(number, lowest), setting.highest))
+    def _pick(self, choice: ReadyGame | Command) -> None:
+        self._chosen = choice
 
-        def type_in(key: str) -> None:
-            so_far = str(value) if self._typing == setting or key == "BackSpace" else ""
-            typed = int(f"0{so_far[:-1]}" if key == "BackSpace" else so_far + key)
-            self._typing = setting
-            setattr(options, setting.name, min(typed, setting.highest))
-
-        lowest, less, more = setting.lowest, value - 1, value + 1
-        if setting is TARGET:
-            lowest = 1 if self._tab and self._tab.game_kind.defaults.target else 0
-            less = max((step for step in TARGET_STEPS if step < value), default=0)
-            more = min((step for step in TARGET_STEPS if step > value), default=setting.highest)
-        prompt = partial(
-            setattr, self, "_notice", f"Type a number from {setting.lowest} to {setting.highest:,}."
-        )
-        return [
-            Item(setting.label, width=4.4),
-            Item("\N{MINUS SIGN}", partial(change, less), type_in=type_in),
-            Item(f"{value:,}" if value or lowest else "none", prompt, width=2.6, type_in=type_in),
-            Item("+", partial(change, more), type_in=type_in),
-        ]
-
-    def _turn_to(self, tab: Tab | None) -> None:
-        self._tab, self._typing = tab, None
-        self._unfinished = tab.unfinished() if tab else None
-
-    def _start(self, level: int | None = None) -> None:
-        assert self._tab
-        options = copy.copy(self._tab.options)
-        options.level = level
+    def _start(self, tab: Tab, level: int | None = None) -> None:
         try:
-            for setting in self._tab.game_kind.choices():
-                optional = not getattr(self._tab.game_kind.defaults, setting.name, 0)
-                if not optional and getattr(options, setting.name) < setting.lowest:
-                    raise UserError(f"{setting.label} must be at least {setting.lowest}.")
-            entry = self._tab.entry.varied(options)
-            store = Store(entry.game_kind)
-            self._chosen = Start(entry, options, store, first_game(entry.game_kind, options, store))
-            old = self._unfinished
-            # A lesson takes no saved game's place, and a saved game cannot go on as a lesson.
-            if old and old.entry.game_kind.keeps_records == entry.game_kind.keeps_records:
-                self._replaced = old.game if old.game.has_begun else None
+            new = self._chosen = tab.new_game(level)
         except UserError as error:
-            self._notice = str(error)
+            tab.notice = str(error)
+            return
+        old = self._unfinished
+        # A lesson takes no saved game's place, and a saved game cannot go on as a lesson.
+        if old and old.playable.game_kind.keeps_records == new.playable.game_kind.keeps_records:
+            self._replaced = old.game if old.game.has_begun else None
 
 
-def _sample(looks: Mapping[Any, Look]) -> list[Look]:
-    """Return up to six pieces that differ, leaving out the empty cell and the flash."""
-    different = {
-        (id(look.parts), look.circle): look
-        for look in reversed(list(looks.values()))
-        if look.parts and look.symbol != "*"
-    }
-    return sorted(different.values(), key=list(looks.values()).index)[:6]
+def _tabs_for(
+    games: Sequence[Listing], launched: Playable | None, options: Options
+) -> dict[str, Tab | BrokenTab]:
+    tabs: dict[str, Tab | BrokenTab] = {}
+    for listing in games:
+        if launched and listing.name == launched.game_kind.name:
+            tabs[listing.name] = Tab(launched, listing.summary, options)
+            continue
+        try:
+            tabs[listing.name] = Tab(listing.load(), listing.summary)
+        except UserError as error:
+            tabs[listing.name] = BrokenTab(listing.title, str(error))
+    if launched and launched.game_kind.name not in tabs:
+        summary = launched.game_kind.rules.replace("\n", " ")
+        tabs[launched.game_kind.name] = Tab(launched, summary, options)
+    return tabs
 
 
-def _in_brief(settings: Settings, tab: Tab) -> str:
-    words = [f"{settings.rows}\N{MULTIPLICATION SIGN}{settings.cols}"]
-    words += [f"to {settings.target:,}"] * bool(settings.target)
-    words += [f"{settings.colors} colours"] * (settings.colors != tab.game_kind.defaults.colors)
-    words += [
-        each.name for each in SHARED_SETTINGS if each.is_switch and getattr(settings, each.name)
-    ]
-    return ", ".join(words)
+def _progress(ready: ReadyGame) -> str:
+    game_kind, number = ready.playable.game_kind, ready.game.settings.round
+    if game_kind.levels:
+        return f"level {number}"
+    return f"round {number}" if number > 1 else counted(ready.game.clicks, game_kind.move_name)
+
+
+def _icons(looks: Mapping[Any, Look]) -> list[Look]:
+    """Return a few pieces that differ, leaving out the empty cell and the flash."""
+    different: dict[object, Look] = {}
+    for look in looks.values():
+        if look.parts and look.symbol != "*":
+            different.setdefault((id(look.parts), look.circle), look)
+    return list(different.values())[:MOST_ICONS]

@@ -1,14 +1,14 @@
 """What a game tells the shared machinery about itself."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Mapping, Sequence
+from argparse import ArgumentParser
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
-from gumdrop.core.grid import Cell
-from gumdrop.core.looks import Look, VisibleBoard
+from gumdrop.core.grid import EMPTY, Cell
+from gumdrop.core.looks import USUAL_LOOKS, Look, VisibleBoard
 from gumdrop.core.settings import COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.core.view import View
 from gumdrop.errors import UserError
@@ -43,71 +43,56 @@ class Level:
         return sum(clicks <= limit for limit in self.limits)
 
 
+def _empty_or_a_color(settings: Settings) -> range:
+    return range(EMPTY, settings.colors + 1)
+
+
 @dataclass(frozen=True, kw_only=True)
-class GameKind:
-    """A game, apart from its click loop."""
+class Appearance:
+    """How the board is drawn."""
 
-    name: str  # names its saved files
-    title: str
-    rules: str  # a few short lines for the help
     looks: Mapping[Any, Look]  # for each value that draw is given
-    defaults: Settings
-    status: Callable[[Game], Status]
-
-    more_rules: Callable[[Settings], str] | None = None  # for the help, when they apply
     # For pieces whose look depends on their neighbours. It must not make new Looks every time.
     look_at: Callable[[VisibleBoard, Cell], Look] | None = None
-
     cell_size: int = 40
     board_size: int = 0  # pixels a side, for a board whose cells shrink as it grows
+    # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
+    pieces_move: bool = True
+    note_height: int = 0  # internal: pixels under the board, for a lesson
+
+    def look_of(self, value: Hashable) -> Look:
+        """Internal."""
+        try:
+            return self.looks[value]
+        except KeyError:
+            if value in USUAL_LOOKS:
+                return USUAL_LOOKS[value]
+            raise UserError(f"The board holds {value!r}, but looks has no Look for it.") from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """What a player may choose, and which boards and settings make a game."""
+
+    defaults: Settings
     max_side: int = MAX_SIDE
     # Any of: rows, cols, target, colors, seed, board, resume, diagonals, items, clearable.
     flags: Collection[str] = ("rows", "cols", "seed", "resume")
     switches: Sequence[Setting] = ()  # the game's own, found in session.options
     add_flags: Callable[[ArgumentParser], None] | None = None
-    # The values a board may hold between moves.
-    pieces: Callable[[Settings], Collection[int]] = lambda it: range(1, it.colors + 1)
+    # The values a board may hold between moves, or a function that gives them.
+    pieces: Collection[int] | Callable[[Settings], Collection[int]] = _empty_or_a_color
     # Raises UserError for settings that allow no game.
     check: Callable[[Settings], None] | None = None
-
-    preview: Callable[[Game, Cell], Preview | None] | None = None
-    previews_points: bool = False
-    hint: Callable[[Game, View], None] | None = None
-    hint_name: str = "Hint"
-    undo: bool = True
-    clicks_per_move: int = 1
-    move_name: str = "click"
-    # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
-    pieces_move: bool = True
-
-    banner: bool = True  # the ending is shown over the board, not just beneath it
-    next_round: Callable[[Settings], Settings] | None = None
-    last_line: Callable[[Game], str] = lambda game: f"Final score: {game.score}"
-
     levels: Sequence[Level] = ()  # played in order, in place of random deals
 
-    # Internal, for --mine and --step. vary gives the GameKind and click loop that flags ask for.
-    vary: Callable[["GameKind", Any, Namespace], tuple["GameKind", Any]] | None = None
-    keeps_records: bool = True
-    note_height: int = 0
-
-    def rules_for(self, settings: Settings) -> str:
+    def pieces_for(self, settings: Settings) -> Collection[int]:
         """Internal."""
-        more = self.more_rules(settings) if self.more_rules else ""
-        return f"{self.rules}\n{more}".strip()
+        return self.pieces(settings) if callable(self.pieces) else self.pieces
 
     def level_of(self, settings: Settings) -> Level | None:
         """Internal."""
         return self.levels[settings.round - 1] if self.levels else None
-
-    def commands(self) -> dict[Command, str]:
-        """Return the keys that this game answers to, each with its name."""
-        undo = [Command.UNDO, Command.REDO] if self.undo else []
-        hint = [Command.HINT] if self.hint else []
-        return {
-            command: self.hint_name if command is Command.HINT else command.label
-            for command in (*undo, *hint, Command.NEW, Command.HELP, Command.QUIT)
-        }
 
     def choices(self) -> list[Setting]:
         """Internal. Return what a player may set in this game."""
@@ -130,3 +115,51 @@ class GameKind:
             raise UserError("There is no such level.")
         if self.check:
             self.check(settings)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moves:
+    """What a move is, and what help the player has with one."""
+
+    clicks_per_move: int = 1
+    move_name: str = "click"
+    preview: Callable[[Game, Cell], Preview | None] | None = None
+    previews_points: bool = False
+    hint: Callable[[Game, View], None] | None = None
+    hint_name: str = "Hint"
+    undo: bool = True
+
+    def commands(self) -> dict[Command, str]:
+        """Return the keys that this game answers to, each with its name."""
+        undo = [Command.UNDO, Command.REDO] if self.undo else []
+        hint = [Command.HINT] if self.hint else []
+        return {
+            command: self.hint_name if command is Command.HINT else command.label
+            for command in (*undo, *hint, Command.NEW, Command.HELP, Command.QUIT)
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """What the player is told, from the title to the last line."""
+
+    title: str
+    rules: str  # a few short lines for the help
+    more_rules: Callable[[Settings], str] | None = None  # for the help, when they apply
+    status: Callable[[Game], Status]
+    banner: bool = True  # the ending is shown over the board, not just beneath it
+    last_line: Callable[[Game], str] = lambda game: f"Final score: {game.score}"
+
+    def rules_for(self, settings: Settings) -> str:
+        """Internal."""
+        more = self.more_rules(settings) if self.more_rules else ""
+        return f"{self.rules}\n{more}".strip()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKind(Appearance, Setup, Moves, Wording):
+    """A game, apart from its click loop. It takes the fields of those four groups as keywords."""
+
+    name: str  # names its saved files
+    next_round: Callable[[Settings], Settings] | None = None
+    keeps_records: bool = True  # internal: a lesson saves nothing

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from gumdrop.core import theme
+from gumdrop.core.grid import EMPTY, MARKED
 from gumdrop.core.shapes import Points, box, plus, regular, star, turned
 from gumdrop.core.theme import RGB
 
@@ -16,8 +17,8 @@ class Part:
     """A filled polygon. Its cell, or its picture, runs from -1 to 1 in both directions."""
 
     points: Points
-    fill: RGB
-    edge: RGB | None = None
+    fill: RGB | str  # a string is one of cs1graphics' colour names
+    edge: RGB | str | None = None
     ornament: bool = False  # left out of small cells, where it would be a mere speck
     opacity: float = 1  # below 1, the colour of the look's circle shows through
 
@@ -28,13 +29,15 @@ class Look:
 
     symbol: str  # what text mode prints
     parts: tuple[Part, ...] = ()
-    circle: RGB | str | None = None  # a string is one of cs1graphics' colour names
+    circle: RGB | str | None = None
     label: str = ""
-    ink: RGB = theme.TRAY
+    ink: RGB | str = theme.TRAY
     label_size: float = 1
 
 
 NOTHING = Look(".")
+# For a game that gives these values no look of its own.
+USUAL_LOOKS: dict[Hashable, Look] = {EMPTY: NOTHING, MARKED: Look("*", circle=theme.WHITE)}
 
 # One mark for each colour, so that colour is never the only clue.
 MARKS = [

@@ -7,7 +7,7 @@ from gumdrop.core.looks import Look
 
 
 @dataclass(frozen=True)
-class Item:
+class MenuItem:
     """A button or, with nothing to do, plain words."""
 
     label: str
@@ -20,11 +20,11 @@ class Item:
 
 @dataclass(frozen=True)
 class Page:
-    tabs: Sequence[Item]  # down the left; the bold one is this page
     title: str
     text: str
-    looks: Sequence[Look]  # a few of the game's pieces
-    rows: Sequence[Sequence[Item]]
-    actions: Sequence[Item]  # along the bottom; the first has the focus to begin with
-    always: Sequence[Item]  # under the tabs, on every page
+    actions: Sequence[MenuItem]  # along the bottom; the first has the focus to begin with
+    rows: Sequence[Sequence[MenuItem]] = ()
+    looks: Sequence[Look] = ()  # a few of the game's pieces
     notice: str = ""
+    tabs: Sequence[MenuItem] = ()  # down the left; the bold one is this page
+    always: Sequence[MenuItem] = ()  # under the tabs, on every page

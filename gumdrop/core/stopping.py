@@ -43,7 +43,10 @@ def players_own_lines(
     """
     calls = [(Path(frame.f_code.co_filename).resolve(), frame, line) for frame, line in stack]
     calls = list(dropwhile(lambda call: call[0] != _PACKAGE / "app" / "session.py", calls))
-    ours = [(path, frame) for path, frame, _ in calls if path.is_relative_to(_PACKAGE)]
+    # Hover runs board.py in the middle of a wait, so only what the rules called last is of note.
+    in_rules = [at for at, call in enumerate(calls) if call[0].is_relative_to(_PACKAGE / "games")]
+    latest = calls[max(in_rules, default=0) :]
+    ours = [(path, frame) for path, frame, _ in latest if path.is_relative_to(_PACKAGE)]
     if any(frame.f_code.co_name in _WAITS for _, frame in ours):
         return []
     if running_now and any(path.is_relative_to(_PACKAGE / "window") for path, _ in ours):

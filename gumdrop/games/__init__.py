@@ -1,1 +1,1 @@
-"""The games, one folder each, and the command that starts one by name."""
+"""The games, one folder each, the list of them, and the command that starts one by name."""

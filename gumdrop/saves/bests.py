@@ -12,6 +12,7 @@ from gumdrop.saves.files import JsonFile, Warn
 from gumdrop.saves.formats import LARGEST, whole
 
 BEST_VERSION = 1
+RULES_IN_NAME = ("diagonals", "items", "clearable")
 
 Measure = Literal["clicks", "score"]  # fewest clicks, or highest score
 
@@ -26,8 +27,7 @@ class Bests:
     def __init__(
         self, folder: Path, name: str, settings: Settings, measure: Measure, warn: Warn
     ) -> None:
-        rules = "-diagonals" * settings.diagonals + "-items" * settings.items
-        rules += "-clearable" * settings.clearable
+        rules = "".join(f"-{rule}" for rule in RULES_IN_NAME if getattr(settings, rule))
         size = f"{settings.rows}x{settings.cols}"
         self._key = f"{name}-{size}-target{settings.target}-colors{settings.colors}{rules}"
         self._folder = folder / "bests"

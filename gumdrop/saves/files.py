@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 Warn = Callable[[str], None]
 
 FOLDER_VARIABLE = "GUMDROP_DATA_DIR"
@@ -46,7 +46,9 @@ def remove_drafts(folder: Path) -> None:
 class JsonFile(Generic[T]):
     """One stored file. Whatever goes wrong with it is told to warn, and is never raised."""
 
-    def __init__(self, path: Path, version: int, parse: Callable[[Record], T], warn: Warn) -> None:
+    def __init__(
+        self, path: Path, version: int, parse: Callable[[JsonObject], T], warn: Warn
+    ) -> None:
         """parse raises ValueError, TypeError or LookupError for a record that makes no sense.
 
         It finds the lines that follow the record under "changes".
@@ -67,7 +69,9 @@ class JsonFile(Generic[T]):
                 raise OSError(0, "it is no ordinary file")
             if status.st_size > MAX_BYTES:
                 raise ValueError("too large")
-            record = _last_record(_patiently(self._path.read_bytes, PermissionError), self._version)
+            record = _last_record(
+                _with_retries(self._path.read_bytes, PermissionError), self._version
+            )
             if record["version"] <= self._version:
                 return self._parse(record)
             self._protect("was written by a newer version of the game")
@@ -79,7 +83,7 @@ class JsonFile(Generic[T]):
             self._set_aside()
         return None
 
-    def write(self, record: Record) -> bool:
+    def write(self, record: JsonObject) -> bool:
         """Replace the file in one step, unless it must be kept. Return whether it was written."""
         draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
         line = _line({"version": self._version, **record})
@@ -98,7 +102,7 @@ class JsonFile(Generic[T]):
                 return False
             self._path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                _patiently(replace, PermissionError, FileNotFoundError)
+                _with_retries(replace, PermissionError, FileNotFoundError)
             except PermissionError:
                 # A file that is held open cannot be replaced, but it can usually be added to.
                 if not (self._path.exists() and self._path.read_bytes().endswith(b"\n")):
@@ -112,7 +116,7 @@ class JsonFile(Generic[T]):
                 draft.unlink()
         return True
 
-    def append(self, change: Record) -> bool:
+    def append(self, change: JsonObject) -> bool:
         """Add a change to what was last written. Return False if that is no longer there."""
         with contextlib.suppress(OSError):
             if _fingerprint(self._path) == self._written:
@@ -123,7 +127,7 @@ class JsonFile(Generic[T]):
     def delete(self) -> None:
         with contextlib.suppress(OSError):
             if self._may_change():
-                _patiently(self._path.unlink, PermissionError)
+                _with_retries(self._path.unlink, PermissionError)
 
     def _add(self, line: bytes) -> None:
         with self._path.open("ab") as file:
@@ -161,11 +165,11 @@ def _fingerprint(path: Path) -> tuple[int, int, int]:
     return status.st_mtime_ns, status.st_size, status.st_mode
 
 
-def _line(record: Record) -> bytes:
+def _line(record: JsonObject) -> bytes:
     return json.dumps(record).encode("ascii") + b"\n"
 
 
-def _last_record(data: bytes, newest: int) -> Record:
+def _last_record(data: bytes, newest: int) -> JsonObject:
     text = data.decode(json.detect_encoding(data)).lstrip()
     first, end = json.JSONDecoder().raw_decode(text)
     record = _versioned(first)
@@ -182,16 +186,16 @@ def _last_record(data: bytes, newest: int) -> Record:
     return record
 
 
-def _versioned(record: Record) -> Record:
+def _versioned(record: JsonObject) -> JsonObject:
     if type(record["version"]) is not int or record["version"] < 1:
         raise ValueError("no version")
     return {**record, "changes": []}
 
 
-def _patiently(attempt: Callable[[], T], *passing: type[OSError]) -> T:
+def _with_retries(attempt: Callable[[], T], *brief_faults: type[OSError]) -> T:
     for pause in RETRY_PAUSES:
         try:
             return attempt()
-        except passing:
+        except brief_faults:
             time.sleep(pause)
     return attempt()

@@ -6,10 +6,10 @@ It is written out here, not derived from Settings, so that a new setting spoils 
 from typing import Any, TypeVar
 
 from gumdrop.core.game import Game, Position, pack
-from gumdrop.core.game_kind import GameKind
+from gumdrop.core.game_kind import Setup
 from gumdrop.core.settings import Settings
 from gumdrop.errors import UserError
-from gumdrop.saves.files import Record
+from gumdrop.saves.files import JsonObject
 
 GAME_VERSION = 2
 STORED_SETTINGS = {
@@ -31,7 +31,7 @@ LARGEST = 10**18  # far above any score, count or time that play can reach
 T = TypeVar("T")
 
 
-def game_to_record(game: Game) -> Record:
+def game_to_record(game: Game) -> JsonObject:
     return {
         "settings": {name: getattr(game.settings, name) for name in STORED_SETTINGS},
         "seed": game.seed,
@@ -41,7 +41,7 @@ def game_to_record(game: Game) -> Record:
     }
 
 
-def change_to_record(game: Game, saved: Game) -> Record:
+def change_to_record(game: Game, saved: Game) -> JsonObject:
     """Return what turns saved into game, and make that change to saved."""
     record = _progress(game)
     for name in STACKS:
@@ -54,7 +54,7 @@ def change_to_record(game: Game, saved: Game) -> Record:
     return record
 
 
-def _progress(game: Game) -> Record:
+def _progress(game: Game) -> JsonObject:
     return {"seconds": int(game.seconds), "assisted": game.assisted}
 
 
@@ -62,7 +62,7 @@ def _stored(positions: list[Position]) -> list[object]:
     return [[each.board, each.score, each.clicks, each.move] for each in positions]
 
 
-def game_from_record(game_kind: GameKind, record: Record) -> Game:
+def game_from_record(setup: Setup, record: JsonObject) -> Game:
     """Raise ValueError, TypeError or LookupError for a record that makes no sense."""
     for change in record["changes"]:
         record.update(seconds=change["seconds"], assisted=change["assisted"])
@@ -74,10 +74,10 @@ def game_from_record(game_kind: GameKind, record: Record) -> Game:
     whole(settings.target, 0)
     whole(settings.round, 1)
     try:
-        game_kind.require_playable(settings)
+        setup.require_playable(settings)
     except UserError as error:
         raise ValueError(error) from error
-    symbols = set(pack([list(game_kind.pieces(settings))]) + " ")
+    symbols = set(pack([list(setup.pieces_for(settings))]) + " ")
 
     def checked(board: str) -> str:
         widths = [len(line) for line in typed(board, str).split(" ")]

@@ -9,7 +9,7 @@ from gumdrop.core.game_kind import Status
 from gumdrop.core.looks import Part
 from gumdrop.core.shapes import Point, box, star
 from gumdrop.window.layout import MARGIN, Layout
-from gumdrop.window.sheet import Figure, Words, wrapped
+from gumdrop.window.sheet import Graphic, Words, wrapped
 
 WIDEST = 620  # on a wide board the bars stay together in the middle
 BUTTON_GAP = 6
@@ -30,13 +30,13 @@ class Button(NamedTuple):
         left, top, right, bottom = self.edges
         return point is not None and left <= point[0] < right and top <= point[1] < bottom
 
-    def figures(
+    def graphics(
         self, layout: Layout, lit: bool, usable: bool = True, bold: bool = False
-    ) -> list[Figure]:
+    ) -> list[Graphic]:
         back = theme.PANEL_LIT if usable and lit else theme.PANEL
         ink = theme.TEXT if usable else theme.TEXT_OFF
         if bold and usable:
-            back, ink = theme.lighter(theme.GOLD, 0.4 * lit), theme.TRAY
+            back, ink = theme.lighter(theme.GOLD, 0.4 if lit else 0), theme.TRAY
         room = self.edges[2] - self.edges[0] - 6
         return [
             Part(box(*self.edges, layout.scaled(7)), back),
@@ -44,7 +44,7 @@ class Button(NamedTuple):
         ]
 
 
-def header(layout: Layout, status: Status) -> Iterator[Figure]:
+def header(layout: Layout, status: Status) -> Iterator[Graphic]:
     scaled = layout.scaled
     left, width = _span(layout)
     column = width / max(1, len(status.figures))
@@ -67,10 +67,10 @@ def message(layout: Layout, text: str, color: theme.RGB) -> Words:
     return Words(text, at, layout.scaled(11), color, layout.width - layout.scaled(16))
 
 
-def note(layout: Layout, text: str) -> Iterator[Figure]:
+def note(layout: Layout, text: str) -> Iterator[Graphic]:
     """Write under the board: a first line large enough for a projector, then the rest."""
     first, _, rest = text.partition("\n")
-    x, y = layout.width / 2, layout.stage_bottom + layout.scaled(28)
+    x, y = layout.width / 2, layout.area_bottom + layout.scaled(28)
     room, size = layout.width - layout.scaled(24), layout.scaled(12)
     yield Words(first, (x, y), layout.scaled(17), theme.GOLD, room)
     while (

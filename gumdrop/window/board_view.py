@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from gumdrop.core import theme
-from gumdrop.core.game_kind import GameKind, Status
+from gumdrop.core.game_kind import Appearance, Status
 from gumdrop.core.grid import Cell, cells
 from gumdrop.core.looks import Part, VisibleBoard
 from gumdrop.core.shapes import box, clipped, placed
@@ -33,11 +33,11 @@ OUTLINES = {
 class BoardView:
     """It remembers what it shows, so that it can show it again at another size."""
 
-    def __init__(self, stage: Stage, layout: Layout, game_kind: GameKind) -> None:
+    def __init__(self, stage: Stage, layout: Layout, appearance: Appearance) -> None:
         self.layout = layout
         self.points: tuple[Cell, int, float] | None = None  # where, how many, and since when
         self._stage, self._pieces, self._sheets = stage, stage.pieces, stage.sheets
-        self._game_kind = game_kind
+        self._appearance = appearance
         self._size = (0, 0)
         self._last_changed: list[Cell] = []
         self._outlined: dict[Depth, Collection[Cell]] = {}
@@ -65,7 +65,7 @@ class BoardView:
 
     def forget_aim_at(self, changed: Iterable[Cell]) -> None:
         """These cells hold other pieces now, so what was aimed at the old ones no longer holds."""
-        self._stage.controls.pieces_changed(changed if self._game_kind.pieces_move else ())
+        self._stage.controls.pieces_changed(changed if self._appearance.pieces_move else ())
         self.outline(Depth.REGION, ())
 
     def outline(self, which: Depth, around: Collection[Cell]) -> None:
@@ -117,7 +117,7 @@ class BoardView:
         self._sheets[Depth.TRAY].show(Part(tray, theme.TRAY))
         self._sheets[Depth.COVER].show(Part(box(0, 0, layout.width, top - pad), theme.BACKGROUND))
         waiting = bars.message(layout, "Setting out the board...", theme.TEXT_SOFT)
-        for share in self._pieces.lay_out(grid, self._game_kind, board):
+        for share in self._pieces.lay_out(grid, self._appearance, board):
             self._sheets[Depth.HEADER].show(*bars.header(layout, Status({}, share)))
             self._sheets[Depth.FOOTER].show(waiting)
             self._stage.surface.paint()

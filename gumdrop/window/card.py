@@ -10,7 +10,7 @@ from gumdrop.core.shapes import box
 from gumdrop.window import bars
 from gumdrop.window.bars import Button
 from gumdrop.window.layout import Layout
-from gumdrop.window.sheet import Figure, Words, wrapped
+from gumdrop.window.sheet import Graphic, Words, wrapped
 
 WIDTH, NARROW_WIDTH, PADDING = 408, 340, 22
 TITLE, STARS, LINE, GAP, BUTTON = 40, 48, 20, 10, 32  # heights
@@ -26,8 +26,8 @@ class Card:
 
     def drawn(
         self, layout: Layout, pointer: tuple[int, int] | None
-    ) -> tuple[list[Figure], dict[Command, Button]]:
-        """Return the card as figures, and where its buttons are."""
+    ) -> tuple[list[Graphic], dict[Command, Button]]:
+        """Return the card as graphics, and where its buttons are."""
         wide = min(WIDTH if self.keys else NARROW_WIDTH, layout.width / layout.scale - 16)
         while True:
             scaled, width = layout.scaled, layout.scaled(wide)
@@ -36,7 +36,8 @@ class Card:
             lines = sum(map(len, paragraphs)) + len(self.keys)
             gaps = 1 + (len(paragraphs) + 1 if self.keys else 0)
             height = scaled(2 * PADDING + TITLE + LINE * lines + GAP * gaps + BUTTON)
-            height += scaled(STARS) * (self.stars is not None)
+            if self.stars is not None:
+                height += scaled(STARS)
             if height <= layout.height - 8 or layout.scale < 0.4:
                 break
             layout = replace(layout, scale=layout.scale * 0.95)
@@ -45,25 +46,28 @@ class Card:
         x, top = layout.width / 2, max(4, (layout.height - height) / 2)
         outline = box(x - width / 2, top, x + width / 2, top + height, scaled(14))
         y = top + scaled(PADDING)
-        figures: list[Figure] = [
+        graphics: list[Graphic] = [
             Part(outline, theme.CARD, theme.GOLD),
             Words(self.title, (x, y + scaled(12)), scaled(22), theme.GOLD, room),
         ]
         y += scaled(TITLE)
         if self.stars is not None:
-            figures += bars.stars(self.stars, (x, y + scaled(20)), scaled(20))
+            graphics += bars.stars(self.stars, (x, y + scaled(20)), scaled(20))
             y += scaled(STARS)
         for paragraph in paragraphs:
             for line in paragraph:
-                figures.append(Words(line, (x, y + scaled(LINE / 2)), scaled(11), theme.TEXT, room))
+                graphics.append(
+                    Words(line, (x, y + scaled(LINE / 2)), scaled(11), theme.TEXT, room)
+                )
                 y += LINE * layout.scale
-            y += GAP * layout.scale * bool(self.keys)
+            if self.keys:
+                y += GAP * layout.scale
         for key, meaning in self.keys.items():
             middle = y + scaled(LINE / 2)
-            figures.append(
+            graphics.append(
                 Words(key, (x - scaled(22), middle), scaled(11), theme.ACCENT, align="right")
             )
-            figures.append(
+            graphics.append(
                 Words(meaning, (x - scaled(8), middle), scaled(11), theme.TEXT_SOFT, align="left")
             )
             y += LINE * layout.scale
@@ -75,5 +79,5 @@ class Card:
             button = buttons[command] = Button(
                 label, (left, bottom - scaled(BUTTON), left + step - gap, bottom)
             )
-            figures += button.figures(layout, button.holds(pointer), bold=index == 0)
-        return figures, buttons
+            graphics += button.graphics(layout, button.holds(pointer), bold=index == 0)
+        return graphics, buttons

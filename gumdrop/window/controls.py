@@ -62,8 +62,8 @@ class Controls:
 
     def on_click(self, x: int, y: int, seconds: float) -> None:
         last, then = self._last_click
-        is_double = 0 <= seconds - then < DOUBLE_CLICK_SECONDS
-        is_double &= math.dist((x, y), last[:2]) <= DOUBLE_CLICK_PIXELS
+        is_near = math.dist((x, y), last[:2]) <= DOUBLE_CLICK_PIXELS
+        is_double = is_near and 0 <= seconds - then < DOUBLE_CLICK_SECONDS
         click = Click(x, y, last.picture if is_double else self.picture)
         self._last_click = click, -math.inf if is_double else seconds
         self.on_pointer((x, y))
@@ -76,13 +76,14 @@ class Controls:
         self.waiting.append(Drag(self._last_click[0], x, y))
 
     def on_key(self, key: str) -> None:
-        self.closing |= key == Command.QUIT
+        if key == Command.QUIT:
+            self.closing = True
         self._last_click = self._last_click[0], -math.inf
         self.waiting.append(key)
 
     def on_pointer(self, position: tuple[int, int] | None) -> None:
-        self.pointer_moved |= position != self.pointer
-        self.pointer = position
+        if position != self.pointer:
+            self.pointer, self.pointer_moved = position, True
 
     def on_resize(self, width: int, height: int) -> None:
         self.size = (width, height)
@@ -91,7 +92,8 @@ class Controls:
         self.minimised = minimised
 
     def on_close(self, interrupted: bool) -> None:
-        self.interrupted |= interrupted
+        if interrupted:
+            self.interrupted = True
         self.on_key(Command.QUIT.value)
 
     def next_event(self) -> Event:

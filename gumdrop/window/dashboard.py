@@ -12,7 +12,7 @@ from gumdrop.window import bars
 from gumdrop.window.card import Card
 from gumdrop.window.controls import Click
 from gumdrop.window.layout import Layout
-from gumdrop.window.sheet import Depth, Figure
+from gumdrop.window.sheet import Depth, Graphic
 from gumdrop.window.stage import Stage
 
 NOTICE_SECONDS = 2.5
@@ -55,28 +55,28 @@ class Dashboard:
     def show(self, layout: Layout) -> None:
         """Paint what has changed."""
         sheets, surface, controls = self._stage.sheets, self._stage.surface, self._stage.controls
-        status, news, card = self._status(), self._news(), self._card_now()
+        status, message, card = self._status(), self._message(), self._card_now()
         buttons = (*self._buttons.values(), *self._offers.values())
         lit = [button for button in buttons if button.holds(controls.pointer)]
-        now = (layout, status, news, self.usable, lit, card, self.note)
+        now = (layout, status, message, self.usable, lit, card, self.note)
         if now == self._shown:
             return  # the usual case in an idle window, which must cost next to nothing
         self._shown = now
         if card != self._card:
             self._card, self._card_picture = card, controls.picture
-        figures, self._offers = card.drawn(layout, controls.pointer) if card else ([], {})
-        sheets[Depth.CARD].show(*figures)
+        graphics, self._offers = card.drawn(layout, controls.pointer) if card else ([], {})
+        sheets[Depth.CARD].show(*graphics)
         if sheets[Depth.HEADER].show(*bars.header(layout, status)):
             surface.paint()  # painted with the footer, the board between would be redrawn too
 
         self._buttons = bars.command_buttons(layout, self._commands)
-        ink = theme.GOLD if news else theme.TEXT_SOFT
-        footer: list[Figure] = [bars.message(layout, news or status.prompt, ink)] * (
-            not self.helping
-        )
+        ink = theme.GOLD if message else theme.TEXT_SOFT
+        footer: list[Graphic] = []
+        if not self.helping:
+            footer.append(bars.message(layout, message or status.prompt, ink))
         for command, button in self._buttons.items():
             pointed_at = button.holds(controls.pointer) and not self.helping
-            footer += button.figures(layout, pointed_at, command in self.usable)
+            footer += button.graphics(layout, pointed_at, command in self.usable)
         sheets[Depth.FOOTER].show(*footer)
         sheets[Depth.NOTE].show(*bars.note(layout, self.note) if self.note else ())
         surface.paint()
@@ -90,7 +90,7 @@ class Dashboard:
             figures[bars.PREVIEW] = "-" if points is None else f"+{points:,}"
         return Status(figures, status.progress, status.prompt if self.aiming else "")
 
-    def _news(self) -> str:
+    def _message(self) -> str:
         notice, expiry = self._notice
         if notice and time.monotonic() < expiry:
             return notice

@@ -180,7 +180,7 @@ class GameView:
 
     def _toggle_sound(self) -> None:
         speaker = self._stage.speaker
-        speaker.on = not speaker.on
+        speaker.toggle()
         speaker.play(Sound.GATHER)
         self._dashboard.say("Sound on." if speaker.on else "Sound off.")
 
@@ -213,7 +213,8 @@ class GameView:
         self._surface.paint()
 
     def _show_cursor(self) -> None:
-        self._board.outline(Depth.CURSOR, [self._controls.cursor] * self._controls.by_keyboard)
+        controls = self._controls
+        self._board.outline(Depth.CURSOR, [controls.cursor] if controls.by_keyboard else [])
 
     def _show_dashboard(self) -> None:
         self._dashboard.show(self._board.layout)

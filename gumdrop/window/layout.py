@@ -3,7 +3,7 @@
 +-----------------------+
 |  figures, progress    |  header
 |     +-----------+     |
-|     |   board   |     |  stage: the board is centred in it
+|     |   board   |     |  the board is centred in its area
 |     +-----------+     |
 |  a note, in lessons   |
 |  message, buttons     |  footer
@@ -22,7 +22,7 @@ HEADER = 80
 FOOTER = 76
 MARGIN = 20
 # However small the board, the text and the help need this much room.
-MIN_STAGE = (400, 180)
+MIN_BOARD_AREA = (400, 180)
 # Left free for the window's frame.
 FRAME = (20, 40)
 # In a window smaller than the default game's, the text shrinks. It grows only so far.
@@ -42,11 +42,11 @@ class Layout:
         return round(pixels * self.scale)
 
     @property
-    def stage_height(self) -> int:
-        return self.stage_bottom - self.scaled(HEADER)
+    def area_height(self) -> int:
+        return self.area_bottom - self.scaled(HEADER)
 
     @property
-    def stage_bottom(self) -> int:
+    def area_bottom(self) -> int:
         return self.footer_top - self.scaled(self.note)
 
     @property
@@ -54,11 +54,11 @@ class Layout:
         return self.height - self.scaled(FOOTER)
 
     def grid(self, rows: int, cols: int) -> Grid:
-        """Centre a board on the stage, with smaller cells if it has outgrown it."""
-        stage_width = self.width - 2 * self.scaled(MARGIN)
-        cell = max(1, min(self.cell, stage_width // cols, self.stage_height // rows))
+        """Centre a board in its area, with smaller cells if it has outgrown it."""
+        area_width = self.width - 2 * self.scaled(MARGIN)
+        cell = max(1, min(self.cell, area_width // cols, self.area_height // rows))
         left = (self.width - cols * cell) // 2
-        top = self.scaled(HEADER) + (self.stage_height - rows * cell) // 2
+        top = self.scaled(HEADER) + (self.area_height - rows * cell) // 2
         return Grid(rows, cols, cell, left, top)
 
     def resized(self, width: int, height: int) -> "Layout":
@@ -88,16 +88,16 @@ def fit(
     for least_scale in density, 1:
         for cell in range(round(wanted * density), MIN_CELL - 1, -1):
             scale = max(least_scale, cell / usual)
-            width = max(cols * cell, round(MIN_STAGE[0] * scale)) + 2 * round(MARGIN * scale)
+            width = max(cols * cell, round(MIN_BOARD_AREA[0] * scale)) + 2 * round(MARGIN * scale)
             bars = sum(round(height * scale) for height in (HEADER, note, FOOTER))
-            height = max(rows * cell, round(MIN_STAGE[1] * scale)) + bars
+            height = max(rows * cell, round(MIN_BOARD_AREA[1] * scale)) + bars
             if width <= room_x and height <= room_y:
                 return Layout(width, height, cell, scale, note)
 
-    stage_x, stage_y = room_x - 2 * MARGIN, room_y - HEADER - note - FOOTER
-    if stage_x < MIN_STAGE[0] or stage_y < MIN_STAGE[1]:
+    area_x, area_y = room_x - 2 * MARGIN, room_y - HEADER - note - FOOTER
+    if area_x < MIN_BOARD_AREA[0] or area_y < MIN_BOARD_AREA[1]:
         raise UserError("The window does not fit on this screen. Play with --text.")
-    most_rows, most_cols = (min(MAX_SIDE, side // MIN_CELL) for side in (stage_y, stage_x))
+    most_rows, most_cols = (min(MAX_SIDE, side // MIN_CELL) for side in (area_y, area_x))
     raise UserError(
         f"A board of {rows} rows and {cols} columns does not fit on this screen. Up to "
         f"{most_rows} rows and {most_cols} columns would, or play with --text."

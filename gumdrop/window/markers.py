@@ -10,7 +10,7 @@ from gumdrop.core.looks import Part
 from gumdrop.core.shapes import Point, box
 from gumdrop.window.cells import Grid
 from gumdrop.window.layout import Layout
-from gumdrop.window.sheet import Figure, Line, Words
+from gumdrop.window.sheet import Graphic, Line, Words
 
 Corner = tuple[int, int]  # the top left corner of the cell with the same (row, col)
 
@@ -48,7 +48,7 @@ def middle_of(cells: Collection[Cell]) -> Cell:
     return min(cells, key=lambda cell: math.dist(cell, middle))
 
 
-def points_tag(layout: Layout, start: Point, points: int, age: float) -> list[Figure]:
+def points_tag(layout: Layout, start: Point, points: int, age: float) -> list[Graphic]:
     """Return the points that a move earned, drifting up as they age."""
     words = Words(f"+{points:,}", start, layout.scaled(15), theme.GOLD)
     width, height = words.measure()

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from gumdrop.core import theme
 from gumdrop.core.commands import Command
 from gumdrop.core.looks import Look, Part
-from gumdrop.core.page import Item, Page
+from gumdrop.core.page import MenuItem, Page
 from gumdrop.core.shapes import box
 from gumdrop.window import bars
 from gumdrop.window.bars import Button
 from gumdrop.window.controls import ARROWS, Click
 from gumdrop.window.layout import Layout
 from gumdrop.window.pieces import sprite
-from gumdrop.window.sheet import Depth, Figure, Line, Picture, Words, wrapped
-from gumdrop.window.sprites import Style
+from gumdrop.window.sheet import Depth, Graphic, Line, Picture, Words, wrapped
+from gumdrop.window.sprites import SpriteStyle
 from gumdrop.window.stage import HEARTBEAT_SECONDS, Stage
 from gumdrop.window.tk_layer.drawables import Photo
 
@@ -49,7 +49,7 @@ class MenuView:
                 self._focus = ("actions", 0, 0)
             lit = [place for place, (_, button) in placed.items() if button.holds(controls.pointer)]
             if shown != (shown := (controls.size, lit, self._focus)) and not controls.waiting:
-                self._stage.sheets[Depth.MENU].show(*self._figures(page, placed))
+                self._stage.sheets[Depth.MENU].show(*self._graphics(page, placed))
                 self._stage.surface.paint()
             elif not controls.waiting:
                 self._stage.surface.wait(HEARTBEAT_SECONDS)
@@ -60,7 +60,7 @@ class MenuView:
                 if isinstance(event, Click | str) and self._work(event, placed):
                     return None
 
-    def _work(self, event: Click | str, placed: dict[Place, tuple[Item, Button]]) -> bool:
+    def _work(self, event: Click | str, placed: dict[Place, tuple[MenuItem, Button]]) -> bool:
         """Return whether an item did something."""
         buttons = {place: button for place, (item, button) in placed.items() if item.press}
         if isinstance(event, Click):
@@ -97,13 +97,13 @@ class MenuView:
         scale, left, top = self._frame()
         return round(left + x * scale), round(top + y * scale)
 
-    def _place(self, page: Page) -> dict[Place, tuple[Item, Button]]:
+    def _place(self, page: Page) -> dict[Place, tuple[MenuItem, Button]]:
         placed = {}
 
         def put(
             part: str,
             row: int,
-            items: Sequence[Item],
+            items: Sequence[MenuItem],
             left: float,
             right: float,
             top: float,
@@ -136,7 +136,9 @@ class MenuView:
             )
         return placed
 
-    def _figures(self, page: Page, placed: dict[Place, tuple[Item, Button]]) -> Iterator[Figure]:
+    def _graphics(
+        self, page: Page, placed: dict[Place, tuple[MenuItem, Button]]
+    ) -> Iterator[Graphic]:
         scale, at, controls = self._frame()[0], self._at, self._stage.controls
         layout = Layout(*controls.size, cell=0, scale=scale * 1.08)
         room = (RIGHT - LEFT) * scale
@@ -147,7 +149,8 @@ class MenuView:
             yield Picture(self._sprite(look, max(8, round(PIECE * scale))), middle)
             if look.label:
                 yield Words(look.label, middle, 13 * scale, look.ink)
-        for index, line in enumerate(wrapped(page.text, 11 * scale, room)[:3]):
+        lines = wrapped(page.text, 11 * scale, room)
+        for index, line in enumerate(lines[:3] if page.rows else lines):
             yield Words(
                 line,
                 at(LEFT, (136 if page.looks else 96) + 19 * index),
@@ -168,7 +171,7 @@ class MenuView:
                 where = (right if place[2] else left, button.center[1])
                 yield Words(item.label, where, 11.5 * scale, theme.TEXT, right - left, side)
                 continue
-            back, words = button.figures(layout, button.holds(controls.pointer), bold=item.bold)
+            back, words = button.graphics(layout, button.holds(controls.pointer), bold=item.bold)
             if item.stars is not None and isinstance(words, Words):
                 words = words._replace(at=(words.at[0], words.at[1] - 8 * scale))
             yield from (back, words)
@@ -182,7 +185,7 @@ class MenuView:
 
     def _sprite(self, look: Look, size: int) -> Photo:
         if self._sprites.get(id(look), (None, 0))[1] != size:
-            self._sprites[id(look)] = look, size, sprite(look, size, Style.ALONE)
+            self._sprites[id(look)] = look, size, sprite(look, size, SpriteStyle.ALONE)
         return self._sprites[id(look)][2]
 
 
@@ -199,7 +202,7 @@ def _nearest(buttons: dict[Place, Button], start: Place, down: int, right: int) 
         crosses = (place[0] in ("tabs", "always")) != (start[0] in ("tabs", "always"))
         if ahead < 1 or (down and crosses) or (right and not crosses and aside > 1):
             return math.inf
-        return ahead + aside / 10 if down else ahead + aside + 10_000 * crosses
+        return ahead + aside / 10 if down else ahead + aside + (10_000 if crosses else 0)
 
     best = min(buttons, key=distance)
     return start if distance(best) == math.inf else best

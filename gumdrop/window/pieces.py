@@ -2,20 +2,26 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from gumdrop.core.game_kind import GameKind
+from gumdrop.core.game_kind import Appearance
 from gumdrop.core.grid import Cell, cells, neighbors
 from gumdrop.core.looks import NOTHING, Look, VisibleBoard
+from gumdrop.core.theme import RGB
 from gumdrop.window.cells import Grid, color_circle, make_circle, move_circle
-from gumdrop.window.sheet import Depth, Figure, Picture, Sheet, Words, library_color
-from gumdrop.window.sprites import Style, sprite_png
+from gumdrop.window.sheet import Depth, Graphic, Picture, Sheet, Words, library_color
+from gumdrop.window.sprites import SpriteStyle, sprite_png
 from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo, set_overlay
 from gumdrop.window.tk_layer.surface import Surface
 
 CELLS_PER_BATCH = 300
 
 
-def sprite(look: Look, size: int, style: Style) -> Photo:
-    return load_photo(sprite_png(look, library_color(look.circle).getColorValue(), size, style))
+def _in_numbers(color: RGB | str) -> RGB:
+    numbers: RGB = library_color(color).getColorValue()
+    return numbers
+
+
+def sprite(look: Look, size: int, style: SpriteStyle) -> Photo:
+    return load_photo(sprite_png(look, size, style, _in_numbers))
 
 
 class Slot:
@@ -46,15 +52,15 @@ class Slot:
             set_overlay(self._circle, photo if fits else None)
             photo = None if fits else photo
         x, y = grid.center(cell)
-        figures: list[Figure] = [Picture(photo, (int(x), int(y)))] if photo else []
+        graphics: list[Graphic] = [Picture(photo, (int(x), int(y)))] if photo else []
         if look.label:
             size = grid.cell * (0.32 if len(look.label) < 4 else 0.2)
-            figures.append(Words(look.label, (x, y), size * look.label_size, look.ink, grid.cell))
-        self._sheet.show(*figures)
+            graphics.append(Words(look.label, (x, y), size * look.label_size, look.ink, grid.cell))
+        self._sheet.show(*graphics)
 
 
 class Pieces:
-    _game_kind: GameKind
+    _appearance: Appearance
 
     def __init__(self, surface: Surface) -> None:
         self.grid = Grid(0, 0, 1, 0, 0)
@@ -64,12 +70,12 @@ class Pieces:
         self._slots: dict[Cell, Slot] = {}
         self._sprites: dict[object, tuple[Look, Photo]] = {}
 
-    def lay_out(self, grid: Grid, game_kind: GameKind, board: VisibleBoard) -> Iterator[float]:
+    def lay_out(self, grid: Grid, appearance: Appearance, board: VisibleBoard) -> Iterator[float]:
         """Show a board in a new place or for another game. Yield the share done now and then."""
         moved = grid != self.grid or not self._slots
-        if moved or game_kind is not self._game_kind:
+        if moved or appearance is not self._appearance:
             self._sprites = {}
-        self.grid, self._game_kind, self._slots = grid, game_kind, {}
+        self.grid, self._appearance, self._slots = grid, appearance, {}
         self.shown = [list(line) for line in board]
         count = grid.rows * grid.cols
         self.clear(keep=count)
@@ -91,7 +97,7 @@ class Pieces:
                 changed += [(row, col) for col, value in enumerate(new) if value != old[col]]
                 old[:] = new
         touched = set(changed)
-        if self._game_kind.look_at:
+        if self._appearance.look_at:
             touched.update(near for cell in changed for near in neighbors(board, cell, True))
         for cell in touched & self._slots.keys():
             if (look := self._look_at(cell)) is not self._slots[cell].look:
@@ -114,18 +120,18 @@ class Pieces:
     def tile(self, cell: Cell) -> Photo | None:
         """Return the cell as one square picture, if that is all there is to its piece."""
         look = self._slots[cell].look if cell in self._slots else NOTHING
-        tile = self._sprite(look, Style.TILE)
+        tile = self._sprite(look, SpriteStyle.TILE)
         return tile if tile and not look.label and tile.width() == self.grid.cell else None
 
     def _look_at(self, cell: Cell) -> Look:
-        if self._game_kind.look_at:
-            return self._game_kind.look_at(self.shown, cell)
-        return self._game_kind.looks[self.shown[cell[0]][cell[1]]]
+        if self._appearance.look_at:
+            return self._appearance.look_at(self.shown, cell)
+        return self._appearance.look_of(self.shown[cell[0]][cell[1]])
 
     def _restyle(self, cell: Cell, look: Look) -> None:
-        self._slots[cell].show(self.grid, cell, look, self._sprite(look, Style.OVERLAY))
+        self._slots[cell].show(self.grid, cell, look, self._sprite(look, SpriteStyle.OVERLAY))
 
-    def _sprite(self, look: Look, style: Style) -> Photo | None:
+    def _sprite(self, look: Look, style: SpriteStyle) -> Photo | None:
         if not look.parts and not look.circle:
             return None
         key = id(look.parts), look.circle, style  # the look is kept too, so its id is never reused

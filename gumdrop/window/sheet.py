@@ -67,7 +67,7 @@ class Words(NamedTuple):
     text: str
     at: Point  # their middle, or the middle of the side that they are aligned to
     size: float
-    color: RGB
+    color: RGB | str
     room: float = math.inf  # they shrink to stay within this width
     align: str = "center"
 
@@ -97,7 +97,7 @@ def wrapped(text: str, size: float, room: float) -> list[str]:
     return lines
 
 
-Figure = Part | Picture | Line | Words  # here a Part's points are pixels
+Graphic = Part | Picture | Line | Words  # here a Part's points are pixels
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +119,7 @@ class Sheet:
         self._surface = surface
         self._depth = depth
         self._shapes: dict[type, list[Drawable]] = defaultdict(list)
-        self._shown: list[Figure] = []
+        self._shown: list[Graphic] = []
 
     @property
     def shapes(self) -> list[Drawable]:
@@ -129,21 +129,21 @@ class Sheet:
     def is_blank(self) -> bool:
         return not self._shown
 
-    def show(self, *figures: Figure) -> bool:
+    def show(self, *graphics: Graphic) -> bool:
         """Show these and nothing else. Return whether that changes anything."""
-        if list(figures) == self._shown:
+        if list(graphics) == self._shown:
             return False
-        for sort in set(map(type, (*self._shown, *figures))):
-            old, new = ([f for f in each if type(f) is sort] for each in (self._shown, figures))
+        for sort in set(map(type, (*self._shown, *graphics))):
+            old, new = ([f for f in each if type(f) is sort] for each in (self._shown, graphics))
             pool = self._shapes[sort]
             while len(pool) < len(new):
                 pool.append(
                     self._surface.add(self._depth - list(_MAKERS).index(sort), _MAKERS[sort]())
                 )
-            for shape, (before, figure) in zip(pool, zip_longest(old, new), strict=False):
-                if figure != before:
-                    _restyle(shape, figure)
-        self._shown = list(figures)
+            for shape, (before, graphic) in zip(pool, zip_longest(old, new), strict=False):
+                if graphic != before:
+                    _restyle(shape, graphic)
+        self._shown = list(graphics)
         return True
 
 
@@ -155,13 +155,13 @@ _MAKERS: dict[type, Callable[[], Drawable]] = {
 }
 
 
-def _restyle(shape: Drawable, figure: Figure | None) -> None:
-    if isinstance(figure, Picture):
-        set_photo(shape, figure.photo)
-        if shape.getReferencePoint().get() != figure.at:
-            shape.moveTo(*figure.at)
-    elif isinstance(figure, Words):
-        text, (x, y), size, color, _, align = figure.fitted()
+def _restyle(shape: Drawable, graphic: Graphic | None) -> None:
+    if isinstance(graphic, Picture):
+        set_photo(shape, graphic.photo)
+        if shape.getReferencePoint().get() != graphic.at:
+            shape.moveTo(*graphic.at)
+    elif isinstance(graphic, Words):
+        text, (x, y), size, color, _, align = graphic.fitted()
         if align != "center":
             x += text_size(text, size)[0] / (2 if align == "left" else -2)
         shape.setMessage(text)
@@ -170,14 +170,14 @@ def _restyle(shape: Drawable, figure: Figure | None) -> None:
         shape.setJustification(align)
         # At half a pixel, Tk rounds differently from one repaint to the next and tears the text.
         shape.moveTo(round(x), round(y))
-    elif isinstance(figure, Line):
-        set_points(shape, figure.points)
-        shape.setBorderColor(library_color(figure.color))
-        shape.setBorderWidth(figure.width)
-    elif figure:
-        set_points(shape, figure.points)
-        shape.setFillColor(library_color(figure.fill))
-        shape.setBorderColor(library_color(figure.edge))
+    elif isinstance(graphic, Line):
+        set_points(shape, graphic.points)
+        shape.setBorderColor(library_color(graphic.color))
+        shape.setBorderWidth(graphic.width)
+    elif graphic:
+        set_points(shape, graphic.points)
+        shape.setFillColor(library_color(graphic.fill))
+        shape.setBorderColor(library_color(graphic.edge))
     elif isinstance(shape, cs1graphics.Image):
         set_photo(shape, None)
     elif isinstance(shape, cs1graphics.Text):

@@ -46,6 +46,9 @@ class Speaker:
         self._folder: tempfile.TemporaryDirectory[str] | None = None
         self._playing: subprocess.Popen[bytes] | None = None
 
+    def toggle(self) -> None:
+        self.on = not self.on
+
     def play(self, sound: Sound) -> None:
         if not self.on:
             return

@@ -8,7 +8,7 @@ import math
 import struct
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -28,7 +28,7 @@ def overhang(look: Look, cell: int) -> int:
     return max(0, math.ceil((reach - 1.001) * cell / 2))
 
 
-class Style(Enum):
+class SpriteStyle(Enum):
     """How much of a sprite is painted."""
 
     # The real Circle shows through all but its rim. Edges fade to the colour of the tray,
@@ -38,9 +38,12 @@ class Style(Enum):
     ALONE = auto()  # whole, and fading to nothing, as an icon must
 
 
-def sprite_png(look: Look, circle: RGB, cell: int, style: Style) -> bytes:
-    """Return the look's picture. circle is its circle's colour."""
-    alone = style is Style.ALONE
+def sprite_png(
+    look: Look, cell: int, style: SpriteStyle, in_numbers: Callable[[RGB | str], RGB]
+) -> bytes:
+    """Return the look's picture. in_numbers gives the red, green and blue of any colour."""
+    circle = in_numbers(look.circle or theme.TRAY)
+    alone = style is SpriteStyle.ALONE
     size = cell + 2 * overhang(look, cell)
     middle, radius = (size / 2, size / 2), cell / 2
     layers: list[tuple[Sequence[Point], int]] = []
@@ -58,10 +61,10 @@ def sprite_png(look: Look, circle: RGB, cell: int, style: Style) -> bytes:
     for part in look.parts:
         if cell >= SMALLEST_WITH_ORNAMENTS or not part.ornament:
             points = placed(part.points, middle, radius)
-            paint(points, theme.mix(circle if look.circle else theme.TRAY, part.fill, part.opacity))
+            paint(points, theme.mix(circle, in_numbers(part.fill), part.opacity))
             if part.edge:
                 for side in _sides(points, max(1, cell / 50)):
-                    paint(side, part.edge)
+                    paint(side, in_numbers(part.edge))
 
     dots = _dots(layers, size)
     palette += [theme.TRAY] * (256 - len(palette))
@@ -69,7 +72,7 @@ def sprite_png(look: Look, circle: RGB, cell: int, style: Style) -> bytes:
     for channel in range(3):
         rgba[channel::4] = _average(dots, bytes(round(color[channel]) for color in palette))
     cover = _average(dots, bytes(0 if dot <= INSIDE_CIRCLE else 255 for dot in range(256)))
-    bare = b"\xff" if style is Style.TILE else b"\0"
+    bare = b"\xff" if style is SpriteStyle.TILE else b"\0"
     rgba[3::4] = cover if alone else cover.translate(bare + b"\xff" * 255)
     return _png(rgba, size)
 

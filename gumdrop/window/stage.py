@@ -10,7 +10,7 @@ from gumdrop.window.controls import Controls
 from gumdrop.window.pieces import Pieces, sprite
 from gumdrop.window.sheet import Depth, Line, Picture, Sheet, Words, library_color
 from gumdrop.window.sounds import Speaker
-from gumdrop.window.sprites import Style
+from gumdrop.window.sprites import SpriteStyle
 from gumdrop.window.tk_layer.drawables import Photo, set_overlay
 from gumdrop.window.tk_layer.surface import Surface
 
@@ -26,7 +26,7 @@ class Stage:
         self.animated = animated
         self.speaker = Speaker(sound)
         self.controls = Controls()
-        icons = [sprite(ICON, size, Style.ALONE) for size in (48, 16)]
+        icons = [sprite(ICON, size, SpriteStyle.ALONE) for size in (48, 16)]
         self.surface = Surface(theme.BACKGROUND, icons, self.controls)
         self.pieces = Pieces(self.surface)
         self.sheets = {depth: Sheet(self.surface, depth) for depth in Depth}

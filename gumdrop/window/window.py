@@ -18,7 +18,8 @@ class Window:
     def open_game(self, game_kind: GameKind, game: Game, cell_size: int | None) -> GameView:
         """Raise UserError, and change nothing, for a game that cannot be shown."""
         for look in game_kind.looks.values():
-            library_color(look.circle)
+            for color in look.circle, *(part.fill for part in look.parts):
+                library_color(color)
         # A board that grows from round to round keeps its window.
         key = game_kind.name, game_kind.board_size or (game.settings.rows, game.settings.cols)
         if self._last is None or self._last[0] != key:

@@ -105,14 +105,14 @@ def test_new_deals_another_board_each_time(game):
     assert len({str(board) for board in boards}) == 4
 
 
-SITTING = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
+SMALL_GAME = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
 
 
-@pytest.mark.parametrize("news", ["n\n", "n\nn\n", "n\nh\n"])
-def test_undo_straight_after_new_brings_the_old_game_back(data_dir, news):
-    before = play(*SITTING, typed="0 0\n3 3\n").stdout
+@pytest.mark.parametrize("keys", ["n\n", "n\nn\n", "n\nh\n"])
+def test_undo_straight_after_new_brings_the_old_game_back(data_dir, keys):
+    before = play(*SMALL_GAME, typed="0 0\n3 3\n").stdout
     kept = saved_game(data_dir)
-    out = play(*SITTING, typed=f"0 0\n3 3\n{news}u\n").stdout
+    out = play(*SMALL_GAME, typed=f"0 0\n3 3\n{keys}u\n").stdout
     assert "To go back to the old one, press U." in out
     assert "Your game is back." in out
     assert printed_boards(out)[-1] == printed_boards(before)[-1]
@@ -125,7 +125,7 @@ def test_after_a_move_in_the_new_game_undo_takes_that_move_back(board_file):
 
 
 def test_new_and_then_quit_keeps_the_old_game(data_dir):
-    play(*SITTING, typed="0 0\n3 3\nn\n")
+    play(*SMALL_GAME, typed="0 0\n3 3\nn\n")
     assert saved_game(data_dir)["seed"] == 2
 
 
@@ -194,7 +194,7 @@ def test_the_best_to_beat_shows_unless_the_board_was_given(measure, start, shown
     assert [call.args for call in screen.show_best.call_args_list] == shown
 
 
-def test_a_loop_that_just_returns_ends_the_sitting_with_a_tidy_save(data_dir, capsys):
+def test_a_loop_that_just_returns_ends_the_program_with_a_tidy_save(data_dir, capsys):
     session, _, _ = session_of(MOVE, HINT, MOVE)
     assert session.run(lambda *_: [session.next_click() for _ in range(2)]) is QUIT
     assert (data_dir / "gumdrop-game.json").read_text().count("\n") == 1

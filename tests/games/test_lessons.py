@@ -179,3 +179,11 @@ def test_a_leftover_placeholder_and_another_name_are_told_apart(mine, lesson):
     out = lesson("--mine", mine)
     assert "Not found by name, so ours stand in: gravity." in out
     assert "Delete it once the function is written." in out
+
+
+def test_ordinary_play_passes_through_no_lesson():
+    code = "import sys, gumdrop_gatherer as game; game.main(); print(*sys.modules)"
+    size = ("--rows", 3, "--cols", 3, "--target", 99)
+    for flags, taught in ((), False), (("--step",), True):
+        modules = run("-c", code, "--text", *size, *flags).stdout.split()
+        assert ("gumdrop.games.gumdrops.lessons.stand_ins" in modules) is taught

@@ -4,13 +4,12 @@ from functools import partial
 
 import pytest
 
-from gumdrop.app import catalog
 from gumdrop.app.dealing import following_game
 from gumdrop.games.gumdrops.levels import LEVELS
 from gumdrop.kit import Game
 from gumdrop.saves.store import Store
 from scripts.make_levels import GREEDY_LOSES_FROM, clicks_to_win, greedily
-from tests.helpers import ROOT, final_scores, play, printed_boards
+from tests.helpers import ROOT, final_scores, kind_of, play, printed_boards
 
 SOLUTIONS = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
 NUMBERS = range(1, len(LEVELS) + 1)
@@ -30,7 +29,7 @@ def level(number, clicks, more=""):
 
 
 def stars():
-    return Store(catalog.load("levels").game_kind).stars()
+    return Store(kind_of("levels")).stars()
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -97,5 +96,5 @@ def test_stored_progress_opens(data_dir):
 
 def test_a_target_hit_exactly_leads_on():
     game = Game(LEVELS[0].settings, LEVELS[0].seed, score=LEVELS[0].settings.target)
-    following, _ = following_game(catalog.load("levels").game_kind, game, finished=True)
+    following, _ = following_game(kind_of("levels"), game, finished=True)
     assert following.settings.round == 2

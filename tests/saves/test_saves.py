@@ -7,14 +7,23 @@ from unittest.mock import Mock
 
 import pytest
 
-from gumdrop.app import catalog
 from gumdrop.kit import Game, Settings
 from gumdrop.saves import files
 from gumdrop.saves.bests import Bests
 from gumdrop.saves.files import JsonFile
 from gumdrop.saves.formats import game_to_record
 from gumdrop.saves.store import Store
-from tests.helpers import GAME, ROOT, final_scores, grid, play, printed_boards, run, saved_game
+from tests.helpers import (
+    GAME,
+    ROOT,
+    final_scores,
+    grid,
+    kind_of,
+    play,
+    printed_boards,
+    run,
+    saved_game,
+)
 
 FLAGS = ("--rows", 4, "--cols", 4, "--target", 9000, "--seed", 2, "--colors", 2)
 MOVES = "0 0\n3 3\n1 1\n2 2\n"
@@ -209,7 +218,7 @@ def test_version_1_files_open_whole(data_dir):
 def test_version_2_files_open_whole(data_dir, game):
     shutil.copytree(ROOT / "tests/data/v2", data_dir)
     stored = saved_game(data_dir, game)
-    loaded = Store(catalog.load(game).game_kind).load()
+    loaded = Store(kind_of(game)).load()
     assert json.loads(json.dumps(game_to_record(loaded))) | {"version": 2} == stored
 
 
@@ -245,7 +254,7 @@ def test_save_says_no_unless_resume_will_find_the_game(data_dir):
     play(*FLAGS, typed=MOVES)
     undealt, unplayed = (Game(Settings(1, 2, start="11"), seed=1) for _ in range(2))
     unplayed.record()
-    gumdrops, noughts = (Store(catalog.load(name).game_kind) for name in ("gumdrop", "tictactoe"))
+    gumdrops, noughts = (Store(kind_of(name)) for name in ("gumdrop", "tictactoe"))
     assert [gumdrops.save(undealt), gumdrops.save(unplayed), noughts.save(unplayed)] == [False] * 3
     assert noughts.load() is None
 

@@ -41,7 +41,7 @@ def start(desktop, tmp_path):
         """With film, every picture is kept, and not only its words."""
         log = tmp_path / f"camera-{len(started)}"
         log.touch()
-        camera = {"CAMERA_LOG": str(log), "CAMERA_PIXELS": "yes" * film}
+        camera = {"CAMERA_LOG": str(log), "CAMERA_PIXELS": "yes" if film else ""}
         paths = os.pathsep.join([str(ROOT / "tests/window/camera"), str(ROOT)])
         more.setdefault("env", {**os.environ, **camera, "PYTHONPATH": paths})
         started.append(Player(desktop, kind, flags, **more))

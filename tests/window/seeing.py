@@ -127,7 +127,7 @@ def _inside(grid, row, col):
 
 
 def card_is_up(player):
-    stage = (0, player.layout.scaled(80), player.layout.width, player.layout.stage_bottom)
+    stage = (0, player.layout.scaled(80), player.layout.width, player.layout.area_bottom)
     return count_pixels(player, theme.CARD, stage) > 10_000
 
 

@@ -13,6 +13,7 @@ from gumdrop.games.memory import game as memory
 from gumdrop.games.memory.rules import make_grid
 from gumdrop.games.taffy import game as taffy
 from gumdrop.games.tictactoe import game as tictactoe
+from tests.games.test_own_game import POP
 from tests.helpers import ROOT, final_scores, grid, holding, play, printed_boards
 from tests.window.seeing import (
     cells_colored,
@@ -51,22 +52,29 @@ def test_bricks(start, board_file):
     assert scores_on_leaving(player) == [1009]
 
 
-def test_taffy(start):
-    flags = ("--seed", 2, "--target", 12)
-    player = start(taffy.GAME_KIND, *flags, film=True)
+@pytest.mark.parametrize("animated", [True, False])
+def test_taffy(start, animated):
+    flags = ("--seed", 2, "--target", 12, *([] if animated else ["--no-animation"]))
+    player = start(taffy.GAME_KIND, *flags, film=not animated)
     player.sample = (0.55, 0.28)  # inside all six shapes, and outside their lighter middles
     typed = ""
     while "You win!" not in (out := play(*flags, typed=f"{typed}h\n", game="taffy").stdout):
-        board = printed_boards(out)[-1]
-        until_it_shows(player, board)
+        # The last board shows before its cascade is over, and a click then would be dropped.
+        # A key waits its turn, so the hint says that the game is listening again.
+        until_figures(player, SWAPS=str(typed.count("\n")))
+        player.keys("h")
+        until_it_says(player, "Hint: ")
+        until_it_shows(player, printed_boards(out)[-1])
         swap = out.split("Hint: ")[1].split(" (")[0]
         row1, col1, row2, col2 = map(int, swap.split())
         player.click_cell((row1, col1))
+        until(lambda: "Hint: swap these two" not in texts(player), "the click")
         until(lambda: count_pixels(player, theme.GOLD), "the selection")
         player.click_cell((row2, col2))
         typed += f"{swap}\n"
     until_it_says(player, "You win!", f"Score {final_scores(out)[0]} after")
-    assert sum(map(len, flashes(player))) == final_scores(out)[0]
+    if not animated:  # the points that rise from one step can hide a cell of the next flash
+        assert sum(map(len, flashes(player))) == final_scores(out)[0]
     assert scores_on_leaving(player) == final_scores(out)
 
 
@@ -178,18 +186,32 @@ def test_the_example_game(start):
     assert leave(player).endswith("Lights left: 0\n")
 
 
-@pytest.mark.parametrize("selected", [None, (1, 0)], ids=["plain", "after a stray click"])
-def test_a_taffy_is_dragged_onto_its_neighbour(start, board_file, selected):
+@pytest.mark.parametrize(
+    ("picture", "cell", "down", "right", "selected"),
+    [
+        ("1121 3456", (0, 3), 0, -1, None),
+        ("1121 3456", (0, 3), 0, -1, (1, 0)),
+        ("1211 3456", (0, 0), 0, 1, None),
+        ("13 14 25 16", (3, 0), -1, 0, None),
+        ("13 24 15 16", (0, 0), 1, 0, None),
+    ],
+    ids=["left", "left, after a stray click", "right", "up", "down"],
+)
+def test_a_taffy_is_dragged_onto_its_neighbour(
+    start, board_file, picture, cell, down, right, selected
+):
     from Xlib import X
 
-    flags = ("--board", board_file("1121 3456"), "--target", 3)
-    player = start(taffy.GAME_KIND, *flags, shape=(2, 4))
+    board, flags = grid(picture), ("--board", board_file(picture), "--target", 3)
+    player = start(taffy.GAME_KIND, *flags, shape=(len(board), len(board[0])))
     if selected:
         player.click_cell(selected)
-    player.hover((0, 3))
+    player.hover(cell)
     player.desktop.send(X.ButtonPress, 1)
-    for col in 3.3, 3.1, 2.8, 2.2, 0.5:  # it overshoots, as hands do
-        player.point(*player.grid.corner(0.6, col))
+    for cells in 0.2, 0.4, 0.7, 1.3, 3:  # it overshoots, as hands do
+        player.point(
+            *player.grid.corner(cell[0] + 0.6 + cells * down, cell[1] + 0.6 + cells * right)
+        )
         time.sleep(0.02)
     player.desktop.send(X.ButtonRelease, 1)
     until_it_says(player, "You win!", "after 1 swap")
@@ -209,3 +231,15 @@ def test_memorys_clock_runs_from_the_first_click_and_not_while_minimised(start):
     shown = int(figures(player)["SECONDS"])
     assert 1 <= shown < time.monotonic() - began - 2
     until(lambda: int(figures(player)["SECONDS"]) > shown, "the clock to go on")
+
+
+def test_a_game_written_from_the_guide_may_name_its_colours(start):
+    code = "from tests.games.test_own_game import POP, kit, pop; kit.launch(POP, pop)"
+    player = start(POP, command=[sys.executable, "-c", code])
+    tomato, gold = (255, 99, 71), (255, 215, 0)
+    assert [player.pixel(*player.grid.center((0, col))) for col in (0, 1)] == [tomato, gold]
+    player.click_cell((0, 1))
+    until(lambda: player.pixel(*player.grid.center((0, 1))) == theme.TRAY, "the empty cell")
+    player.keys("m")
+    until_it_says(player, "Click a piece to pop it.", "Continue (1 click)")
+    leave(player)

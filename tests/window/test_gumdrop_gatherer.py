@@ -285,6 +285,13 @@ def test_a_colour_changed_as_the_docs_say(given, own_copy):
     assert cells_colored(player, (255, 105, 180)) == holding(grid(PICTURE), 1)
 
 
+def test_hover_follows_a_change_to_board_py(given, own_copy):
+    change_as_the_docs_say(own_copy, "Diagonal neighbours")
+    player = given("123 314", command=[sys.executable, str(own_copy)])
+    player.hover((0, 0))
+    until(lambda: glowing(player) == {(0, 0), (1, 1)}, "the hover")
+
+
 def test_a_colour_that_does_not_exist_is_named(own_copy, desktop, monkeypatch):
     edit(own_copy, "(222, 56, 72),", '"hot pnk",')
     monkeypatch.setenv("DISPLAY", desktop.name)
@@ -341,7 +348,7 @@ def test_a_large_fall_shows_the_very_pieces_that_land(given):
     until(lambda: player.grab(left, top, *size) == before, "the pieces themselves")
 
 
-def test_a_slide_that_moves_nothing_is_harmless(given):
+def test_a_slide_that_moves_nothing_does_not_stop_the_game(given):
     still = "lambda game, view: (view.draw(game.board), view.slide(game.board, {(0, 0): (0, 0)}))"
     code = f"import gumdrop_gatherer as g; g.draw_board = {still}; g.main()"
     player = given(PICTURE, target=30, command=[sys.executable, "-c", code])

@@ -110,6 +110,18 @@ def test_an_endless_loop_in_board_py_can_be_stopped(given, own_copy, data_dir, w
     assert saved_game(data_dir)["history"] == [[PICTURE, 0, 0, []]]
 
 
+def test_an_endless_loop_that_hover_meets_can_be_stopped_too(given, own_copy):
+    stuck = "    print('stuck', flush=True)\n    while not ring: pass\n"
+    edit(own_copy.with_name("board.py"), "    ring = []\n", f"    ring = []\n{stuck}")
+    player = given(command=[sys.executable, str(own_copy)])
+    player.hover((2, 0))
+    assert any("stuck" in line for line in player.process.stdout)
+    player.ask_to_close()
+    status, _, err = player.finish()
+    assert status == 130
+    assert re.search(r"board.py, line \d+, in spread: while not ring: pass", err)
+
+
 def test_undo_after_the_new_button_brings_the_game_back(given):
     player = given()
     after = player.after("2 0")

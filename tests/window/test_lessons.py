@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from gumdrop.app import catalog
 from gumdrop.app.flags import parse_options
 from gumdrop.core import theme
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
+from gumdrop_gatherer import play_game
 from tests.examples.starter import ANSWER, STARTER
 from tests.helpers import (
     edit,
@@ -28,7 +28,7 @@ def lesson(start, board_file):
     def launch(*flags):
         flags = [str(each) for each in ("--board", board_file(PICTURE), "--target", 900, *flags)]
         options = parse_options(KIND, flags, None)
-        kind = catalog.load("gumdrop").varied(options).game_kind
+        kind, _ = options.lesson(KIND, play_game, options)
         return start(kind, *flags, shape=(3, 5))
 
     return launch

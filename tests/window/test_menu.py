@@ -6,16 +6,20 @@ import time
 
 import pytest
 
-from gumdrop.app import catalog
+from gumdrop.kit import Game, Settings
+from gumdrop.saves.store import Store
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
 from tests.games.test_levels import SOLUTIONS, greedy
 from tests.helpers import (
     ROOT,
+    edit,
     grid,
+    kind_of,
     saved_game,
 )
 from tests.window.seeing import (
     PICTURE,
+    cells_colored,
     click_on,
     clipped_words,
     figures,
@@ -40,7 +44,7 @@ def menu(start):
 
 def expect(player, name, shape=None):
     """Wait for a game that the menu has opened, at its own size."""
-    player.expect(catalog.load(name).game_kind, shape)
+    player.expect(kind_of(name), shape)
     until(lambda: player.size == (player.layout.width, player.layout.height), "its size")
     until_it_says(player, "Menu", "Help")
 
@@ -80,7 +84,7 @@ def test_settings_that_allow_no_game_are_explained(menu):
 
 @pytest.mark.parametrize("name", ["bricks", "taffy", "memory", "tictactoe", "levels"])
 def test_every_game_has_a_way_to_the_menu_and_back_that_loses_nothing(start, name):
-    kind = catalog.load(name).game_kind
+    kind = kind_of(name)
     player = start(kind, shape=(6, 6) if name == "levels" else None)
     if name == "levels":
         player.click_cell(SOLUTIONS[0][0])
@@ -88,8 +92,10 @@ def test_every_game_has_a_way_to_the_menu_and_back_that_loses_nothing(start, nam
         player.keys("h")
         until(lambda: has_said(player, "swap these two"), "the hint")
         player.keys("space", "Right", "space", "h", "space", "Down", "space")
+    elif name == "bricks":
+        player.keys("h", "space")
     else:
-        player.keys(*["h"] * (name == "bricks"), "space")
+        player.keys("space")
     if name == "tictactoe":
         until_figures(player, TURN="O")
     before = until(lambda: at_rest(player), "the move")
@@ -192,3 +198,43 @@ def test_enter_goes_from_a_games_name_to_its_first_button(menu):
     click_on(menu, "Tic-Tac-Toe")
     menu.keys("Return", "Return")
     until_it_says(menu, "TURN")
+
+
+def test_the_bests_come_eight_to_a_page(start):
+    for rows in range(2, 12):
+        Store(KIND).rank(Game(Settings(rows, 2), seed=1, clicks=100 + rows), "clicks")
+    player = start(KIND, command=MENU, ready=False)
+    click_on(player, "Personal bests")
+    for page, bests in (1, range(102, 110)), (2, (110, 111)), (1, range(102, 110)):
+        button = f"Next page ({page} of 2)"
+        until_it_says(player, button)
+        shown = sorted(text for text in texts(player) if text.endswith(" clicks"))
+        assert shown == [f"{best} clicks" for best in bests]
+        click_on(player, button)
+
+
+def test_the_script_may_have_the_name_that_the_assignment_asks_for(given, own_copy):
+    renamed = own_copy.rename(own_copy.with_name("game_lovelace_ada.py"))
+    edit(renamed, "(222, 56, 72),", "(200, 0, 200),")
+    player = given(command=[sys.executable, str(renamed)])
+    player.keys("m")
+    click_on(player, "Gumdrop Levels")
+    click_on(player, "Play level 1")
+    expect(player, "levels", (6, 6))
+    until(lambda: cells_colored(player, (200, 0, 200)), "the colour in the student's own script")
+    leave(player)
+
+
+def test_a_game_that_will_not_load_says_why_on_its_own_page(start, own_copy):
+    own_copy.with_name("board.py").write_text("\ndef spread(board, num)\n")
+    player = start(kind_of("tictactoe"), cwd=own_copy.parent)
+    player.keys("m")
+    for title in "Gumdrop Gatherer", "Gumdrop Levels":
+        click_on(player, title)
+        until_it_says(player, f"{title} cannot be loaded.", "board.py, line 2", "SyntaxError")
+    click_on(player, "Personal bests")
+    click_on(player, "Taffy Tangle")
+    until_it_says(player, "Swap neighbours")
+    click_on(player, "New game")
+    until_it_says(player, "SWAPS")
+    leave(player)

@@ -2,12 +2,12 @@ import time
 
 import pytest
 
-from gumdrop.app import catalog
 from gumdrop.core import theme
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
 from tests.helpers import (
     grid,
     holding,
+    kind_of,
     play,
     printed_boards,
 )
@@ -102,7 +102,7 @@ def test_the_size_outlasts_the_game_and_the_menu(given):
     ],
 )
 def test_the_other_games_follow_too(start, name, clicks, figure):
-    player = start(catalog.load(name).game_kind, "--seed", 1)
+    player = start(kind_of(name), "--seed", 1)
     out = play("--seed", 1, typed="h\n", game=name).stdout
     if name in ("bricks", "taffy"):
         hint = [int(word) for word in out.split("Hint: ")[1].split(" (")[0].split()]

@@ -10,6 +10,7 @@ from gumdrop.kit import EMPTY, MARKED, Cell, Look, Part, Point
 INSET, ROUNDING = 0.1, 0.42
 # Clockwise from the top, as (rows down, columns right).
 AROUND = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
+ABOVE, LEFT = 0, 6
 
 
 def look_at(wall: Sequence[Sequence[Hashable]], cell: Cell) -> Look:
@@ -22,7 +23,7 @@ def look_at(wall: Sequence[Sequence[Hashable]], cell: Cell) -> Look:
         for down, right in AROUND
     ]
     for corner in range(1, 8, 2):  # it matters only between two joined sides
-        alike[corner] &= alike[corner - 1] and alike[(corner + 1) % 8]
+        alike[corner] = alike[corner] and alike[corner - 1] and alike[(corner + 1) % 8]
     return _brick(brick, tuple(alike))
 
 
@@ -36,10 +37,11 @@ def _brick(number: int, alike: tuple[bool, ...]) -> Look:
     if number == MARKED:
         return Look("*", (Part(outline, kit.WHITE),))
     color = kit.mix(kit.PIECES[number - 1], kit.PANEL, 0.1)
+    brick = Part(outline, color)
     # Colour is never the only clue, but a mark on every brick makes the wall too busy to read.
-    leads = not alike[0] and not alike[6]
-    mark = Part(kit.MARKS[number - 1], kit.darker(color, 0.25))
-    return Look(str(number), (Part(outline, color), *[mark] * leads))
+    if alike[ABOVE] or alike[LEFT]:
+        return Look(str(number), (brick,))
+    return Look(str(number), (brick, Part(kit.MARKS[number - 1], kit.darker(color, 0.25))))
 
 
 def _top_right(above: bool, across: bool, right: bool) -> list[Point]:

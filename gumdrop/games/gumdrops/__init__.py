@@ -1,1 +1,1 @@
-"""Gumdrop Gatherer's looks, hints and challenges. Its turn is in gumdrop_gatherer.py."""
+"""Gumdrop Gatherer's looks, hints, challenges and levels. Its turn is in gumdrop_gatherer.py."""

@@ -1,39 +1,105 @@
-"""The turn and the refill for a game with bombs, presents, diagonals or other colours."""
+"""What the optional challenges add to the turn: items, diagonals and other numbers of colours.
+
+Nothing here knows any one item. Each is an entry in items.py.
+"""
+
+from collections.abc import Set
+from dataclasses import dataclass
 
 from gumdrop import kit
-from gumdrop.games.gumdrops import items
-from gumdrop.games.gumdrops.moves import move_at
-from gumdrop.kit import Game, View
+from gumdrop.games.gumdrops.items import ITEMS, scatter
+from gumdrop.kit import MARKED, Board, Cell, Game, Settings
 
 USUAL_COLORS = 4
 
 
-def are_on(game: Game) -> bool:
-    settings = game.settings
-    return settings.items or settings.diagonals or settings.colors != USUAL_COLORS
+@dataclass(frozen=True)
+class Move:
+    """What one click does."""
+
+    click: Cell
+    region: frozenset[Cell]  # the pieces like the clicked one; a click on any clears the same
+    cleared: frozenset[Cell]  # the region, and all that goes with it
+    size: int  # how many of those score as one region
+    bonus: int  # the points for the others
 
 
-def refill(game: Game) -> None:
+def add_pieces(game: Game) -> None:
+    """Fill the gaps that fill_board cannot, since it deals only gumdrops of four colours."""
     if game.settings.items:
-        items.scatter(game.board, game.rng)
-    kit.fill_gaps(game.board, game.settings.colors, game.rng)
+        scatter(game.board, game.rng)
+    if game.settings.colors != USUAL_COLORS:
+        kit.fill_gaps(game.board, game.settings.colors, game.rng)
 
 
-def take_turn(game: Game, view: View, row: int, col: int, flash: float, gone: float) -> None:
-    """Play one click. What it clears shows white for flash seconds, then empty for gone."""
+def is_move(board: Board, cell: Cell, has_neighbor: bool, settings: Settings) -> bool:
+    """Return whether a click plays. With no challenge on, that is just has_neighbor."""
+    piece = board[cell[0]][cell[1]]
+    if piece in ITEMS:
+        return ITEMS[piece].clears is not None
+    if settings.diagonals and not has_neighbor:
+        return any(board[row][col] == piece for row, col in kit.neighbors(board, cell, True))
+    return has_neighbor
+
+
+def why_it_stays(piece: int) -> str:
+    return ITEMS[piece].help if piece in ITEMS else "That gumdrop has no neighbour of its colour."
+
+
+def mark_more(game: Game, click: Cell, piece: int) -> Move:
+    """Mark all that goes with the marked cells, each of which held this piece."""
     board = game.board
-    move = move_at(board, (row, col), game.settings.diagonals)
-    if move is None:
-        item = items.ITEMS.get(board[row][col])
-        view.refuse(row, col, item.help if item else "That gumdrop has no neighbour of its colour.")
-        return
+    marked = marked_cells(board)
+    kit.put(board, marked, piece)
+    move = whole_move(board, click, marked, game.settings)
+    kit.put(board, move.cleared, MARKED)
+    return move
 
-    kit.vanish(view, board, move.cleared, flash)
-    view.show_points(move.points)
-    view.pause(gone)
 
-    game.count_click()
-    kit.settle(board)
-    refill(game)
-    view.drop(board)
-    game.score += move.points
+def marked_cells(board: Board) -> set[Cell]:
+    return {
+        (row, col)
+        for row, line in enumerate(board)
+        if MARKED in line
+        for col, piece in enumerate(line)
+        if piece == MARKED
+    }
+
+
+def whole_move(board: Board, click: Cell, region: Set[Cell], settings: Settings) -> Move:
+    """Return what a click does, given the region that spread finds. The board is not changed."""
+    if board[click[0]][click[1]] in ITEMS:
+        cleared = _set_off(board, region)
+    else:
+        if settings.diagonals:
+            region = region | kit.region(board, click, diagonals=True)
+        cleared = {*region, *_opened_beside(board, region, settings)}
+    pieces = [board[row][col] for row, col in cleared]
+    opened = [ITEMS[piece] for piece in pieces if _opens(piece)]
+    bonus = sum(item.points for item in opened)
+    return Move(click, frozenset(region), frozenset(cleared), len(cleared) - len(opened), bonus)
+
+
+def _set_off(board: Board, items: Set[Cell]) -> set[Cell]:
+    """Return all that these items clear. Any item that they hit goes off too."""
+    cleared, waiting = set(items), list(items)
+    while waiting:
+        row, col = waiting.pop()
+        item = ITEMS.get(board[row][col])
+        if item and item.clears:
+            hit = item.clears(board, (row, col)) - cleared
+            cleared |= hit
+            waiting += hit
+    return cleared
+
+
+def _opened_beside(board: Board, region: Set[Cell], settings: Settings) -> set[Cell]:
+    if not settings.items:
+        return set()
+    beside = {near for cell in region for near in kit.neighbors(board, cell, settings.diagonals)}
+    return {(row, col) for row, col in beside if _opens(board[row][col])}
+
+
+def _opens(piece: int) -> bool:
+    """Return whether this is an item that a region opens, as opposed to one that is clicked."""
+    return piece in ITEMS and ITEMS[piece].clears is None

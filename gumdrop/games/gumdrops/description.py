@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from gumdrop.games.gumdrops import help, lessons
+from gumdrop.games.gumdrops import help
 from gumdrop.games.gumdrops.items import ITEMS
+from gumdrop.games.gumdrops.lessons.flags import add_flags
 from gumdrop.games.gumdrops.looks import gumdrop_looks
-from gumdrop.games.gumdrops.moves import best_move, move_at
+from gumdrop.games.gumdrops.moves import best_move, move_at, points_for
 from gumdrop.kit import (
     COLS,
     RGB,
@@ -37,8 +38,7 @@ def describe_game(cell_size: int, colors: Sequence[RGB | str]) -> GameKind:
         preview=_preview,
         previews_points=True,
         hint=_hint,
-        add_flags=lessons.add_flags,
-        vary=lessons.vary,
+        add_flags=add_flags,
     )
 
 
@@ -52,11 +52,11 @@ def _status(game: Game) -> Status:
 
 
 def _preview(game: Game, cell: Cell) -> Preview | None:
-    move = move_at(game.board, cell, game.settings.diagonals)
-    return Preview(move.cleared, move.points) if move else None
+    move = move_at(game.board, cell, game.settings)
+    return Preview(move.cleared, points_for(move)) if move else None
 
 
 def _hint(game: Game, view: View) -> None:
-    if move := best_move(game.board, game.settings.diagonals):
-        pieces, points = counted(len(move.cleared), "piece"), counted(move.points, "point")
-        view.point_out([move.click], f"{pieces} for {points}")
+    if move := best_move(game.board, game.settings):
+        pieces = counted(len(move.cleared), "piece")
+        view.point_out([move.click], f"{pieces} for {counted(points_for(move), 'point')}")

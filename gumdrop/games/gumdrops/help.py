@@ -17,22 +17,28 @@ def rules() -> str:
 
 
 def more_rules(settings: Settings) -> str:
-    lines = ["Gumdrops that touch by a corner are neighbours too."] * settings.diagonals
-    return "\n".join(lines + [item.help for item in ITEMS.values() if settings.items])
+    lines = []
+    if settings.diagonals:
+        lines.append("Gumdrops that touch by a corner are neighbours too.")
+    if settings.items:
+        lines += [item.help for item in ITEMS.values()]
+    return "\n".join(lines)
 
 
 def _scoring() -> str:
+    """Give the tiers of calc_points or, if it has none, some examples."""
     points = {size: calc_points(size) for size in SIZES}
     if all(isinstance(points[size], int | float) for size in SIZES):
-        tiers = [
-            (each, [*sizes]) for each, sizes in groupby(SIZES, lambda size: points[size] / size)
-        ]
-        if len(tiers) <= MOST_TIERS:
-            words = [f"Each one earns {tiers[0][0]:g} points"]
-            for each, sizes in tiers[1:]:
-                upto = " or more" if SIZES[-1] in sizes else f" to {sizes[-1]}" * (len(sizes) > 1)
-                words.append(
-                    f"{'and ' * (SIZES[-1] in sizes)}{each:g} in a region of {sizes[0]}{upto}"
-                )
+        by_points_each = groupby(SIZES, lambda size: points[size] / size)
+        (usual, _), *tiers = [(each, list(sizes)) for each, sizes in by_points_each]
+        if len(tiers) < MOST_TIERS:
+            words = [f"Each one earns {usual:g} points", *(_tier(*tier) for tier in tiers)]
             return f"{', '.join(words)}."
     return " ".join(f"A region of {size} earns {points[size]}." for size in (2, 5, 10))
+
+
+def _tier(points_each: float, sizes: list[int]) -> str:
+    words = f"{points_each:g} in a region of {sizes[0]}"
+    if sizes[-1] == SIZES[-1]:
+        return f"and {words} or more"
+    return f"{words} to {sizes[-1]}" if len(sizes) > 1 else words

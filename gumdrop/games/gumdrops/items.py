@@ -1,4 +1,4 @@
-"""Bombs and presents, the pieces that --items adds. docs/changing.md shows how to add another."""
+"""The table of the pieces that are not gumdrops. docs/changing.md shows how to add another."""
 
 import random
 from collections.abc import Callable
@@ -15,31 +15,31 @@ PRESENT_POINTS = 200
 
 @dataclass(frozen=True)
 class Item:
-    share: float  # of new pieces
+    """A piece that is no gumdrop. Either it clears cells, or a region beside it opens it."""
+
     look: Look
     help: str
-    clears: Callable[[Board, Cell], set[Cell]] | None = None  # when it is clicked
+    share: float = 0  # of new pieces, with --items
+    clears: Callable[[Board, Cell], set[Cell]] | None = None  # when it is clicked, or hit
+    points: int = 0  # for opening it
 
 
-def blast(board: Board, bomb: Cell) -> set[Cell]:
-    """Return the 3 by 3 square around a bomb, and around every bomb that it sets off."""
-    hit = {bomb}
-    lit = [bomb]
-    while lit:
-        for row, col in neighbors(board, lit.pop(), diagonals=True):
-            if (row, col) not in hit:
-                hit.add((row, col))
-                if board[row][col] == BOMB:
-                    lit.append((row, col))
-    return hit
+def square_around(board: Board, bomb: Cell) -> set[Cell]:
+    return set(neighbors(board, bomb, diagonals=True))
 
 
 ITEMS = {
-    BOMB: Item(0.02, BOMB_LOOK, "Click a bomb to clear the 3 by 3 square around it.", blast),
+    BOMB: Item(
+        BOMB_LOOK,
+        "Click a bomb to clear the 3 by 3 square around it.",
+        share=0.02,
+        clears=square_around,
+    ),
     PRESENT: Item(
-        0.03,
         PRESENT_LOOK,
         f"Gather a region beside a present for {PRESENT_POINTS} points.",
+        share=0.03,
+        points=PRESENT_POINTS,
     ),
 }
 

@@ -111,6 +111,7 @@ GAME_KIND = kit.GameKind(
     status=status,
     cell_size=56,
     flags=("rows", "cols", "target", "colors", "seed", "board", "resume"),
+    pieces=lambda settings: range(1, settings.colors + 1),
     check=check,
     hint=hint,
     clicks_per_move=2,

@@ -100,7 +100,7 @@ class Surface:
 
     def wait(self, seconds: float) -> None:
         """Sleep, using no CPU, until something happens or the time is up."""
-        self._watchdog.reassure()
+        self._watchdog.note_waiting()
         timer = self._root.after(max(1, round(seconds * 1000)), lambda: None)
         self._root.tk.dooneevent()
         self._root.after_cancel(timer)

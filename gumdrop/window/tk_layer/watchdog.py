@@ -18,7 +18,7 @@ from gumdrop.console import STOP_SIGNALS, handling
 from gumdrop.core.stopping import players_own_lines
 from gumdrop.window.tk_layer.events import Listener
 
-PATIENCE_SECONDS = 2
+STUCK_AFTER_SECONDS = 2
 POKE = signal.SIGABRT  # only ever simulated; Windows has few to choose from
 
 
@@ -27,13 +27,13 @@ class Watchdog:
         self._listener = listener
         self._hear_input = hear_input
         self._done = threading.Event()
-        self.reassure()
+        self.note_waiting()
         handlers = dict.fromkeys(STOP_SIGNALS, lambda *_: listener.on_close(True))
         self._handlers = handling({**handlers, POKE: self._on_poke})
         if threading.current_thread() is threading.main_thread():
             threading.Thread(target=self._watch, daemon=True).start()
 
-    def reassure(self) -> None:
+    def note_waiting(self) -> None:
         """Note that the program is waiting for the player, as it should."""
         self._last_waited = time.monotonic()
         self._debugging = sys.gettrace() is not None  # a debugger would step into the poke
@@ -45,7 +45,7 @@ class Watchdog:
     def _watch(self) -> None:
         while not self._done.wait(0.5):
             away = time.monotonic() - self._last_waited
-            if away > PATIENCE_SECONDS and (self._listener.closing or not self._debugging):
+            if away > STUCK_AFTER_SECONDS and (self._listener.closing or not self._debugging):
                 _thread.interrupt_main(POKE)
 
     def _on_poke(self, number: int, frame: FrameType | None) -> None:

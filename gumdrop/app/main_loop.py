@@ -1,10 +1,11 @@
-"""One sitting: game after game, and the menu between them, until the player quits."""
+"""Game after game, and the menu between them, until the player quits."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gumdrop.app.catalog import Entry, Start
 from gumdrop.app.dealing import following_game
 from gumdrop.app.flags import Options
+from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.app.session import Session
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
@@ -15,49 +16,53 @@ if TYPE_CHECKING:
     from gumdrop.window.window import Window
 
 
-class Sitting:
+class MainLoop:
     def __init__(self, screen: "Window | Terminal") -> None:
         self._screen = screen
-        self._left: Start | None = None  # the game played last
+        self._last_played: ReadyGame | None = None
         self._finished = False
 
-    def run(self, start: Start | None, launched: tuple[Entry, Options] | None) -> None:
-        """Begin with a game, or with the menu if there is none."""
-        if start and self._play_games(start) is Command.QUIT:
+    def run(
+        self,
+        first: ReadyGame | None,
+        games: Sequence[Listing],
+        launched: Playable | None,
+        options: Options,
+    ) -> None:
+        """Begin with the first game or, if there is none, with the menu."""
+        if first and self._play_games(first) is Command.QUIT:
             return
         assert not isinstance(self._screen, Terminal), "text mode has no way to the menu"
         from gumdrop.app.menu import Menu  # only now, so that a game opens sooner
 
-        menu, notice = Menu(self._screen, launched), ""
-        while chosen := menu.choose(self._left, self._finished, notice):
-            self._left, notice = None, ""
+        menu, notice = Menu(self._screen, games, launched, options), ""
+        while chosen := menu.choose(self._last_played, self._finished, notice):
+            self._last_played, notice = None, ""
             try:
                 if self._play_games(*chosen) is Command.QUIT:
                     return
             except UserError as error:  # such as a board too large for the screen
                 notice = str(error)
 
-    def _play_games(self, start: Start, dropped: Game | None = None) -> Command:
-        """Play until QUIT or MENU. dropped is an unfinished game that Undo can bring back."""
-        (game_kind, play), options, store, game = start
-        returned = False
+    def _play_games(self, ready: ReadyGame, replaced: Game | None = None) -> Command:
+        """Play until QUIT or MENU. replaced is an unfinished game that Undo can bring back."""
+        (game_kind, play), options, store, game = ready
+        greeting = ""
         while True:
-            greeting = "Your game is back." if returned else ""
-            if dropped:
+            if replaced:
                 greeting = "New game. To go back to the old one, press U."
             view = self._screen.open_game(game_kind, game, options.cell_size)
             session = Session(game_kind, game, options, view, store)
-            left_by = session.run(play, dropped is not None, greeting)
-            returned = left_by is Command.UNDO
-            if returned and dropped:
-                game, dropped = dropped, None
+            left_by, greeting = session.run(play, replaced is not None, greeting), ""
+            if left_by is Command.UNDO and replaced:
+                game, replaced, greeting = replaced, None, "Your game is back."
             elif left_by is Command.NEW:
                 if game.has_begun:
-                    dropped = None if session.finished else game
+                    replaced = None if session.finished else game
                 game, _ = following_game(game_kind, game, session.finished)
             else:
                 # A new game with no move in it must not hide the one that it replaced.
-                kept = dropped if dropped and not game.has_begun else game
-                self._left = start._replace(game=kept)
+                kept = replaced if replaced and not game.has_begun else game
+                self._last_played = ready._replace(game=kept)
                 self._finished = kept is game and session.finished
                 return left_by
