@@ -11,11 +11,14 @@ from gumdrop.grade.folder import Folder, files_in
 from gumdrop.marking import commands
 from gumdrop.marking.grader import SECONDS, open_in_window
 from gumdrop.marking.intake import finding
+from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.marks import entries, gradebook
 from gumdrop.marking.marks.marks import POINTS_EACH, Mark, Weights
+from gumdrop.marking.marks.player import Player
 from gumdrop.marking.reports import autograder, gradescope, outputs, terminal, text
 from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.rules import ASSIGNMENT
 from gumdrop.marking.safe_text import printable
 
 DEFAULT_OUT = Path("graded")
@@ -67,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="SECONDS",
         help="the time that a game gets for one answer or click (default: %(default)s)",
     )
+    add("--play-all", action="store_true", help="play even the games that have not changed")
     add("--version", action="version", version=f"gumdrop-grade {__version__}")
     return parser
 
@@ -95,9 +99,8 @@ def _grade(options: argparse.Namespace, weights: Weights) -> bool:
         book = options.gradebook and gradebook.read(options.gradebook, options.assignment, names)
         outputs.prepare(files, folders)
         folder = Folder(out, weights) if out else None
-        graded = commands.for_each(
-            found, lambda each, stop: entries.grade(each, options.library, options.timeout, stop)
-        )
+        player = Player(options.library, options.timeout, ASSIGNMENT, out, options.play_all)
+        graded = commands.for_each(found, lambda each, stop: entries.grade(each, player, stop))
         marks = folder.marks_with(graded) if folder else [Mark(each, weights) for each in graded]
         by_key = {mark.entry.key: mark for mark in marks}
         played = [by_key[entry.key] for entry in graded]
@@ -113,22 +116,19 @@ def _grade(options: argparse.Namespace, weights: Weights) -> bool:
     if folder:
         if others := len(marks) - len(played):
             said.insert(1, f"They also keep {others} from earlier runs, not played this time.")
+        if player.reused:
+            said.append(f"{len(player.reused)} unchanged, and not played again. --play-all would.")
         print("", *map(printable, said), sep="\n")
         folder.warn_of_surprises(marks, bool(book))
     return all(mark.passed for mark in played)
 
 
 def _find(options: argparse.Namespace, paths: list[Path], ours: list[Path]) -> list[Submission]:
-    _check_library(options.library)
+    check_library(options.library)
     leave_out = {path.resolve() for path in (*ours, options.library, options.gradebook) if path}
     if options.gradescope:
         return [finding.find_one(paths, (), leave_out)]
     return finding.find_class(paths, (), leave_out)
-
-
-def _check_library(folder: Path | None) -> None:
-    if folder and not any((folder / name).is_file() for name in autograder.LIBRARY_FILES):
-        raise UserError(f"{folder} is no folder with a simplegraphics.py or a cs1graphics.py.")
 
 
 def _open(options: argparse.Namespace, weights: Weights) -> bool:
@@ -154,7 +154,7 @@ def _open(options: argparse.Namespace, weights: Weights) -> bool:
 
 def _make_autograder(options: argparse.Namespace, weights: Weights) -> bool:
     path = options.make_autograder
-    _check_library(options.library)
+    check_library(options.library)
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path} should end in .zip.")
     points = ",".join(f"{each}={worth:.2f}" for each, worth in weights.items())

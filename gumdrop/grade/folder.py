@@ -8,7 +8,7 @@ from gumdrop.marking.marks.entries import Entry
 from gumdrop.marking.marks.gradebook import Gradebook
 from gumdrop.marking.marks.marks import Mark, Weights, figure
 from gumdrop.marking.marks.marks_file import MarksFile
-from gumdrop.marking.reports import outputs, pages
+from gumdrop.marking.reports import outputs
 from gumdrop.marking.reports.terminal import warn
 
 REPORT, MARKS, VERDICTS = "report.html", "marks.csv", "verdicts.json"
@@ -16,7 +16,10 @@ FEEDBACK, UPLOAD = "feedback.zip", "upload.csv"
 
 
 def files_in(folder: Path, with_upload: bool) -> list[Path]:
-    return [folder / name for name in (REPORT, MARKS, VERDICTS, FEEDBACK, *[UPLOAD] * with_upload)]
+    names = [REPORT, MARKS, VERDICTS, FEEDBACK]
+    if with_upload:
+        names.append(UPLOAD)
+    return [folder / name for name in names]
 
 
 class Folder:
@@ -37,6 +40,8 @@ class Folder:
 
     def write(self, marks: Sequence[Mark], book: Gradebook | None) -> list[str]:
         """Write every file, and return what there is to say about them."""
+        from gumdrop.marking.reports import pages  # Gradescope has no folder, and no Jinja2
+
         outputs.write(self._path / MARKS, self._sheet.to_bytes(marks))
         outputs.write(self._path / VERDICTS, verdicts.to_bytes(marks))
         outputs.write(self._path / REPORT, pages.report(marks))

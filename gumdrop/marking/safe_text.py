@@ -1,20 +1,22 @@
 """Keeps students' text as text: in a terminal, a spreadsheet and a file's name."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
 _FORMULA = ("=", "+", "-", "@")
-_TURNS_TEXT_ROUND = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Control characters, halves of a surrogate pair, and the marks that turn text round.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:
     """Keep a student's text from steering a terminal, or from failing to encode."""
-    return "".join(
-        "?" if unicodedata.category(char) in ("Cc", "Cs") or char in _TURNS_TEXT_ROUND else char
-        for char in text
-    )
+    return _UNPRINTABLE.sub("?", text)
+
+
+def printable_lines(text: str) -> str:
+    """Do the same for text that is to keep its lines and tabs."""
+    return _UNPRINTABLE.sub(lambda found: found[0] if found[0] in "\n\t" else "?", text)
 
 
 def as_cell(text: str) -> str:

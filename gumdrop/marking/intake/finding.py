@@ -159,6 +159,7 @@ def _sort_out(listed: Sequence[Upload], wanted: Collection[str]) -> Iterator[Sub
     loose = list(_loose_games(others))
     yield from loose
     shared = {path.parts[0] for each in loose for path in (*each.sources, *each.data)}
+    shared.update(name for each in loose for name in each.too_large)
     stems = {each.main.stem for each in loose}
     for upload in others:
         top = PurePosixPath(upload.path.parts[0])

@@ -20,7 +20,9 @@ class Surroundings:
         files = uploads.near_the_top(folder)
         self._code = {upload.path: upload for upload in files if upload.suffix == ".py"}
         self._unread = dict.fromkeys(self._code, "")
-        self._extras = [u for u in files if u.suffix != ".py" or uploads.is_library(u.path)]
+        self._extras = [
+            u for u in files if u.suffix != ".py" or uploads.is_library(u.path) or u.is_too_large
+        ]
         self._claims = sites.claims(upload.path for upload in files)
         self._owned: dict[Owner, list[Upload]] = defaultdict(list)
         self._first_met: dict[Owner, Owner] = {}
@@ -44,7 +46,8 @@ class Surroundings:
             return student.unusable(owner, f"{name} is not a .py file")
         sources, trouble = student.read_sources([itself])
         if not sources:
-            return student.unusable(owner, trouble[0] if trouble else f"{name} is a library")
+            reason = trouble[0] if trouble else f"{name} is a library"
+            return student.unusable(owner, reason, [name] if itself.is_too_large else [])
 
         # The folder may be anything, Downloads too, so read only what the file imports.
         tried = {main}

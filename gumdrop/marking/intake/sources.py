@@ -61,6 +61,10 @@ def functions_in(text: str) -> list[str]:
     return re.findall(r"^[ \t]*(?:async +)?def\s+(\w+)", text, re.MULTILINE)
 
 
+def draws(sources: Sources) -> bool:
+    return any(map(_DRAWS.search, sources.values()))
+
+
 def main_file(sources: Sources, wanted: Collection[str]) -> PurePosixPath:
     """Choose, among one student's files, the game that reaches most of the wanted functions."""
 

@@ -7,7 +7,14 @@ from pathlib import PurePosixPath
 from gumdrop.errors import UserError
 from gumdrop.marking.intake import sites, uploads
 from gumdrop.marking.intake.sites import Owner
-from gumdrop.marking.intake.sources import Sources, data_names, decode, imported_by, main_file
+from gumdrop.marking.intake.sources import (
+    Sources,
+    data_names,
+    decode,
+    draws,
+    imported_by,
+    main_file,
+)
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.intake.uploads import MAX_SOURCE_MB, MAX_UNPACKED_MB, Upload
 from gumdrop.marking.safe_text import printable
@@ -29,13 +36,28 @@ def from_files(owner: Owner, listed: Sequence[Upload], wanted: Collection[str]) 
     if not programs:
         names = ", ".join(upload.path.name for upload in files[:5])
         reason = trouble[0] if trouble else f"found only {names}" if names else "nothing handed in"
-        return unusable(owner, reason)
+        return unusable(owner, reason, [each.path.name for each in files if each.is_too_large])
 
     submission = around(owner, main_file(programs, wanted), sources, files)
-    notes = [f"Not used: {each}." for each in trouble[:8]]
+    for upload in files:
+        if _may_be_the_game(upload, submission):
+            return unusable(owner, _why_left_out(upload), [upload.path.name])
+    notes = [*submission.notes]
+    notes += [f"Not used: {each}." for each in trouble[:8] if f"Not used: {each}." not in notes]
     if unused := sorted(map(str, programs.keys() - submission.sources.keys())):
         notes.append(f"Also handed in, and not checked: {', '.join(unused[:8])}")
     return dataclasses.replace(submission, notes=notes)
+
+
+def _may_be_the_game(upload: Upload, chosen: Submission) -> bool:
+    """Return whether a file too large to read is likelier to be the game than the one chosen."""
+    if upload.suffix != ".py" or not upload.is_too_large or uploads.is_library(upload.path):
+        return False
+    return upload.path.name not in chosen.too_large and not draws(chosen.sources)
+
+
+def _why_left_out(upload: Upload) -> str:
+    return f"{upload.path.name} is larger than {upload.limit_mb} MB"
 
 
 def around(
@@ -50,17 +72,26 @@ def around(
         if upload.suffix not in (".py", ".zip") and folder in upload.path.parents
     }
     names = list(data_names("\n".join(used.values()), near).items())[:MAX_DATA_FILES]
+    wrapper = folder / "simplegraphics.py"
+    unread = {each.path: "" for each in files if each.suffix == ".py" and each.is_too_large}
+    needed = {wrapper, *imported_by(main, {**used, **unread})}
+    needed.update(folder / file for _, file in names)
+    too_large = [each for each in files if each.is_too_large and each.path in needed]
     return dataclasses.replace(
         _blank(owner),
         main=main,
         sources=used,
         data={folder / name: near[file] for name, file in names},
-        wrapper=_wrapper(folder / "simplegraphics.py", files),
+        wrapper=_wrapper(wrapper, files),
+        notes=[f"Not used: {_why_left_out(each)}." for each in too_large],
+        too_large=[each.path.name for each in too_large],
     )
 
 
-def unusable(owner: Owner, reason: str) -> Submission:
-    return dataclasses.replace(_blank(owner), problem=f"no usable file: {reason}")
+def unusable(owner: Owner, reason: str, too_large: Sequence[str] = ()) -> Submission:
+    return dataclasses.replace(
+        _blank(owner), problem=f"no usable file: {reason}", too_large=too_large
+    )
 
 
 def _blank(owner: Owner) -> Submission:

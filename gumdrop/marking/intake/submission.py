@@ -26,6 +26,7 @@ class Submission:
     site: str = ""  # "moodle" or "canvas", if it came from one's download
     return_name: str = ""  # how the name of feedback must start for that site to take it back
     notes: Sequence[str] = ()  # on files that were handed in and not used
+    too_large: Sequence[str] = ()  # names of files that it needs, handed in but over our limit
 
 
 @dataclass(frozen=True)

@@ -30,11 +30,19 @@ class Upload:
 
     path: PurePosixPath
     open: Callable[[], IO[bytes]] | None = None
-    size: int = 0  # as a zip declares it
+    size: int = 0  # as the disk or the zip declares it
 
     @property
     def suffix(self) -> str:
         return self.path.suffix.lower()
+
+    @property
+    def limit_mb(self) -> int:
+        return MAX_SOURCE_MB if self.suffix == ".py" else MAX_DATA_MB
+
+    @property
+    def is_too_large(self) -> bool:
+        return self.size > self.limit_mb * 2**20
 
     def read(self, limit_mb: int) -> bytes:
         assert self.open
@@ -50,7 +58,8 @@ class Upload:
 
 
 def on_disk(name: PurePosixPath, path: Path) -> Upload:
-    return Upload(name, lambda: path.open("rb"))
+    size = path.stat().st_size if os.path.isfile(path) else 0
+    return Upload(name, lambda: path.open("rb"), size)
 
 
 def is_clutter(name: str) -> bool:

@@ -4,13 +4,11 @@ import hashlib
 import re
 import threading
 from dataclasses import dataclass
-from pathlib import Path
 
-from gumdrop.errors import UserError
-from gumdrop.marking.grader import play
 from gumdrop.marking.intake.sources import functions_in
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.results import Outcome, all_unsure
+from gumdrop.marking.marks.player import Player
+from gumdrop.marking.results import Outcome
 
 # Some editors put a line or two of their own, and some students their imports, before a header.
 _NO_HEADER_YET = re.compile(r"\s*$|#!|#.*coding[:=]|(import|from)\s")
@@ -28,24 +26,15 @@ class Entry:
     fingerprint: str = ""  # of the code
     site: str = ""
     return_name: str = ""
+    played: str = ""  # the name of the kept result, which has the replays
 
 
 def key_of(student: str, student_id: str) -> str:
     return _digest(f"{student}\n{student_id}")
 
 
-def grade(
-    submission: Submission, library: Path | None, seconds: float, stop: threading.Event
-) -> Entry:
-    if submission.problem:  # it may be a right game in a form that we cannot read
-        outcome = all_unsure(f"There is {submission.problem}.")
-    else:
-        try:
-            outcome = play(submission, library, seconds, stop)
-        except UserError:
-            raise
-        except Exception as error:  # one row's trouble must not cost the class its results
-            outcome = all_unsure(f"The grader itself failed, so mark it by hand: {error!r}")
+def grade(submission: Submission, player: Player, stop: threading.Event) -> Entry:
+    outcome, played = player.outcome_of(submission, stop)
     return Entry(
         key_of(submission.student, submission.student_id),
         submission.student,
@@ -56,6 +45,7 @@ def grade(
         _fingerprint(submission),
         submission.site,
         submission.return_name,
+        played,
     )
 
 

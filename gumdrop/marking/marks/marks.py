@@ -1,14 +1,15 @@
 """A student's mark: what the grader found, and over that what the instructor decided."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gumdrop.marking.marks.entries import Entry
-from gumdrop.marking.results import REQUIREMENTS, Verdict
+from gumdrop.marking.results import REQUIREMENTS, Finding, Verdict
 
 POINTS_EACH = 10.0
 MOST_NAMED = 5
+WORDS = ["passed", "partly", "failed", "unsure"]
 
 Weights = Mapping[str, float]
 
@@ -55,7 +56,7 @@ class Mark:
     def earned(self, requirement: str) -> float:
         if isinstance(decided := self.edits.decided.get(requirement), float):
             return decided
-        return self.weights[requirement] * (self.verdict(requirement) is Verdict.PASSED)
+        return self.weights[requirement] if self.verdict(requirement) is Verdict.PASSED else 0.0
 
     def having(self, verdict: Verdict) -> list[str]:
         return [each for each in REQUIREMENTS if self.verdict(each) is verdict]
@@ -82,13 +83,28 @@ class Mark:
     def is_perfect(self) -> bool:
         return len(self.having(Verdict.PASSED)) == len(REQUIREMENTS)
 
-    def remarks(self) -> list[tuple[list[str], str]]:
-        """Return each thing to say about what did not pass, with the requirements it is about."""
-        said = defaultdict(list)
-        for requirement, finding in self.entry.outcome.findings.items():
-            if self.verdict(requirement) is finding.verdict is not Verdict.PASSED:
-                said[finding.verdict, finding.sentence].append(requirement)
-        return [(requirements, sentence) for (_, sentence), requirements in said.items()]
+    def remarks(self) -> list[tuple[list[str], Finding]]:
+        """Return each finding that did not pass and still stands, with all that it is about."""
+        alike = defaultdict(list)
+        findings = self.entry.outcome.findings
+        for name, found in findings.items():
+            if found.verdict is not Verdict.PASSED and not self.is_overruled(name):
+                cause = found.function, found.place, found.hint
+                alike[found.verdict, found.sentence, cause].append(name)
+        return [(names, findings[names[0]]) for names in alike.values()]
+
+
+class Tally:
+    """How a class stands."""
+
+    def __init__(self, marks: Sequence[Mark]) -> None:
+        self.unsettled = sum(mark.total is None for mark in marks)
+        self.perfect = sum(mark.is_perfect for mark in marks)
+        self.mistaken = len(marks) - self.unsettled - self.perfect
+        self.words = {}
+        for name in REQUIREMENTS:
+            counts = Counter(mark.word(name) for mark in marks)
+            self.words[name] = [(word, counts[word]) for word in WORDS if counts[word]]
 
 
 def figure(points: float) -> str:

@@ -199,8 +199,10 @@ def _loose(name: str) -> str:
 
 
 def _cells(mark: Mark, private: Sequence[str]) -> dict[str, str | float]:
-    remarks = [f"{' '.join(which)}: {sentence}" for which, sentence in mark.remarks()]
-    notes = [GAME_CHANGED] * mark.edits.game_changed + [*remarks, *private, *mark.entry.notes]
+    remarks = [f"{' '.join(which)}: {finding.sentence}" for which, finding in mark.remarks()]
+    notes = [*remarks, *private, *mark.entry.notes]
+    if mark.edits.game_changed:
+        notes.insert(0, GAME_CHANGED)
     verdicts = {each: mark.edits.decided.get(each, mark.found(each)) for each in REQUIREMENTS}
     return {
         "student": mark.entry.student,

@@ -19,7 +19,7 @@ from gumdrop.marking.results import REQUIREMENTS, Verdict
 THEIR_TOTAL = "x"
 
 _STAMP = re.compile(r"v1/([0-9a-f]+)/([0-9a-f]*)/([PFUpfu]{8})/([0-9.]*|x)")
-_VERDICTS = {verdict.name[0]: verdict for verdict in Verdict}
+_VERDICTS = {"P": Verdict.PASSED, "F": Verdict.FAILED, "U": Verdict.UNSURE}
 
 
 @dataclass(frozen=True)

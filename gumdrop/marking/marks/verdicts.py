@@ -1,6 +1,5 @@
 """verdicts.json, for other programs and for the next run, which may play only part of the class."""
 
-import dataclasses
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,9 +9,10 @@ from typing import Any
 from gumdrop.errors import UserError
 from gumdrop.marking.marks.entries import Entry
 from gumdrop.marking.marks.marks import Mark, Weights, private_notes
+from gumdrop.marking.marks.plain_data import as_plain, from_plain
 from gumdrop.marking.marks.stamps import Stamp, read_stamp, stamp_of
 from gumdrop.marking.reports.terminal import warn
-from gumdrop.marking.results import REQUIREMENTS, Finding, Outcome, Picture, Verdict
+from gumdrop.marking.results import REQUIREMENTS, Finding, Outcome
 
 VERSION = 1
 
@@ -26,7 +26,7 @@ class Earlier:
 
 def to_bytes(marks: Sequence[Mark]) -> bytes:
     private = private_notes(marks)
-    lines = [json.dumps(_packed(mark, private[mark.entry.key])) for mark in marks]
+    lines = [json.dumps(_packed(mark, private[mark.entry.key]), default=as_plain) for mark in marks]
     start = json.dumps({"version": VERSION, "points": marks[0].weights}).removesuffix("}")
     return (f'{start}, "submissions": [\n' + ",\n".join(lines) + "\n]}\n").encode("ascii")
 
@@ -57,7 +57,7 @@ def _packed(mark: Mark, private: Sequence[str]) -> dict[str, Any]:
         "comment": mark.edits.comment,
         "notes": [*entry.notes, *private],
         "found": {
-            each: {**dataclasses.asdict(finding), "verdict": finding.verdict.value}
+            each: {name: value for name, value in vars(finding).items() if name != "replay"}
             for each, finding in entry.outcome.findings.items()
         },
         "feedback_notes": entry.notes,
@@ -65,21 +65,13 @@ def _packed(mark: Mark, private: Sequence[str]) -> dict[str, Any]:
         "fingerprint": entry.fingerprint,
         "site": entry.site,
         "return_name": entry.return_name,
+        "played": entry.played,
         "stamp": str(stamp_of(mark)),
     }
 
 
 def _unpacked(stored: dict[str, Any]) -> Entry:
-    findings = {}
-    for requirement in REQUIREMENTS:
-        found = stored["found"][requirement]
-        pictures = [{name: _frozen(v) for name, v in each.items()} for each in found["pictures"]]
-        findings[requirement] = Finding(
-            Verdict(found["verdict"]),
-            found["sentence"],
-            found["place"],
-            tuple(Picture(**each) for each in pictures),
-        )
+    findings = {each: from_plain(Finding, stored["found"][each]) for each in REQUIREMENTS}
     return Entry(
         stored["key"],
         stored["student"],
@@ -90,8 +82,5 @@ def _unpacked(stored: dict[str, Any]) -> Entry:
         stored["fingerprint"],
         stored["site"],
         stored["return_name"],
+        stored.get("played", ""),
     )
-
-
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -1,6 +1,5 @@
 """Builds the zip that Gradescope takes. It holds the grader and the graphics library themselves."""
 
-import importlib.util
 import io
 import shlex
 import time
@@ -9,8 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gumdrop.errors import UserError
-
-LIBRARY_FILES = ["simplegraphics.py", "cs1graphics.py", "cs1graphics/__init__.py"]
+from gumdrop.marking.intake.libraries import has_cs1graphics, library_files
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _PARTS = ["*.py", "marking/**/*.py", "grade/**/*.py"]
@@ -45,14 +43,10 @@ def build(library: Path | None, flags: Sequence[str]) -> bytes:
     }
     for path in sorted(path for part in _PARTS for path in _PACKAGE.glob(part)):
         files[path.relative_to(_PACKAGE.parent).as_posix()] = path.read_bytes()
-    for name in LIBRARY_FILES:
-        if library and (library / name).is_file():
-            files[f"library/{name}"] = (library / name).read_bytes()
-    if not any(name.startswith("library/cs1graphics") for name in files):
-        installed = importlib.util.find_spec("cs1graphics")
-        if not (installed and installed.origin):
-            raise UserError("cs1graphics is not installed: pip install -r requirements.txt")
-        files["library/cs1graphics.py"] = Path(installed.origin).read_bytes()
+    libraries = library_files(library)
+    if not has_cs1graphics(libraries):
+        raise UserError("cs1graphics is not installed: pip install -r requirements.txt")
+    files.update({f"library/{name}": data for name, data in libraries.items()})
 
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:

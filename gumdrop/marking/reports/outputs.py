@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import threading
 import time
 import zlib
 from collections.abc import Collection, Sequence
@@ -60,7 +61,7 @@ def write(path: Path, content: bytes, *, keep_edits: bool = True) -> None:
         warn(f"{path} may hold edits of yours, so a copy is kept as {copy.name}.")
 
     target = path.resolve()
-    draft = target.with_name(f".gumdrop-{os.getpid()}.tmp")
+    draft = target.with_name(f".gumdrop-{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         draft.write_bytes(content)
         with contextlib.suppress(OSError):
@@ -99,8 +100,10 @@ def _try_opening(path: Path) -> None:
     try:
         path.open("ab").close()
     except PermissionError:
-        advice = " If it is open in Excel, close it and run this again." * path.is_file()
-        raise UserError(f"{path} is locked or read-only, and cannot be written.{advice}") from None
+        message = f"{path} is locked or read-only, and cannot be written."
+        if path.is_file():
+            message += " If it is open in Excel, close it and try again."
+        raise UserError(message) from None
     if not existed:
         path.unlink()
 

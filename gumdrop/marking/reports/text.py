@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
-from gumdrop.marking.marks.marks import Mark, figure
+from gumdrop.marking.marks.marks import Mark, Tally, figure
 from gumdrop.marking.reports import gradescope, terminal
 from gumdrop.marking.reports.terminal import GREEN, PLAIN, RED, YELLOW, Paint
 from gumdrop.marking.results import REQUIREMENTS, Finding, Picture, Verdict
@@ -30,12 +30,11 @@ def table(marks: Sequence[Mark], paint: Paint) -> str:
         for name, mark in zip(names, marks, strict=True)
     ]
     shown = terminal.table(["student", *REQUIREMENTS, f"of {figure(marks[0].out_of)}"], rows, paint)
-    right = sum(mark.is_perfect for mark in marks)
-    waiting = sum(mark.total is None for mark in marks)
-    wrong = len(marks) - right - waiting
+    tally = Tally(marks)
     return (
-        f"{shown}\n\n{right} of {len(marks)} passed all eight; {wrong} marked, with a mistake; "
-        f"{waiting} with an unsure (?) for you to settle."
+        f"{shown}\n\n{tally.perfect} of {len(marks)} passed all eight; "
+        f"{tally.mistaken} marked, with a mistake; "
+        f"{tally.unsettled} with an unsure (?) for you to settle."
     )
 
 
@@ -46,7 +45,7 @@ def details(mark: Mark, paint: Paint) -> str:
         printable(entry.file or entry.student if same else f"{entry.student} ({entry.file})"),
         "",
     ]
-    remarks = {which[-1]: entry.outcome.findings[which[0]] for which, _ in mark.remarks()}
+    remarks = {which[-1]: finding for which, finding in mark.remarks()}
     firsts = {which[-1]: which for which, _ in mark.remarks() if len(which) > 1}
     for each, title in REQUIREMENTS.items():
         lines.append(f"  {paint(mark.word(each), _COLORS[mark.verdict(each)])}  {each}  {title}")
@@ -72,8 +71,10 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
         if not mark.is_overruled(each):
             lines += _explained(mark.entry.outcome.findings[each])
         passed = None if verdict is Verdict.UNSURE else verdict is Verdict.PASSED
-        name = f"{each}: {title}" + " (a person will mark this)" * (passed is None)
-        lines += [UNSURE_MEANS] * (passed is None)
+        name = f"{each}: {title}"
+        if passed is None:
+            name += " (a person will mark this)"
+            lines.append(UNSURE_MEANS)
         output = "\n".join(lines)
         items.append(gradescope.Item(name, mark.earned(each), mark.weights[each], passed, output))
     if mark.entry.notes:  # with no marks of their own, they follow the last requirement
@@ -84,9 +85,15 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
 
 def _explained(finding: Finding, start: str = "") -> list[str]:
     lines = textwrap.wrap(printable(start + finding.sentence), WIDTH - 14)
+    if finding.function:
+        lines.append(f"The cause is in {printable(finding.function)}.")
     if finding.place:
         lines.append(f"At {printable(finding.place)}")
-    return lines + (["", *_drawn(finding.pictures), ""] if finding.pictures else [])
+    if finding.hint:
+        lines += textwrap.wrap(printable(f"Hint: {finding.hint}"), WIDTH - 14)
+    if finding.pictures:
+        lines += ["", *_drawn(finding.pictures), ""]
+    return lines
 
 
 def _drawn(pictures: Sequence[Picture]) -> list[str]:

@@ -6,13 +6,48 @@ import json
 import zipfile
 from pathlib import Path
 
-from gumdrop.marking.results import REQUIREMENTS, Finding, Outcome, Picture, Verdict
+from gumdrop.marking.results import (
+    REQUIREMENTS,
+    Figure,
+    Finding,
+    Outcome,
+    Picture,
+    Screen,
+    Step,
+    Verdict,
+)
 from tests.marking.intake.downloads import write_files, zipped
 
 RIGHT, FAILS_R4, UNSURE_R7 = "PPPPPPPP", "PPPFPPPP", "PPPPPPUP"
 SENTENCE = 'It said "<script>alert(1)</script>"; twice\x1b[2J.'
 PICTURE = Picture(
     "The <click>", (((255, 0, 0), None), ((0, 0, 255), None)), (1, 0), ((0, 0),), ((0, 1),)
+)
+SCREEN = Screen(
+    80,
+    60,
+    (255, 255, 255),
+    (
+        Figure("round", 20, 20, 40, 40, (255, 0, 0)),
+        Figure("box", 60, 20, 30, 30, outline=(0, 0, 255)),
+        Figure("polygon", 5, 50, 10, 10, (0, 99, 0), corners=((0, 55), (5, 45), (10, 55))),
+        Figure("text", 40, 50, 50, 12, (0, 0, 0), text="<u>Score</u>"),
+    ),
+)
+REPLAY = (
+    Step("The questions", "<s>Rows?</s> 2\n"),
+    Step("The board", "", SCREEN, (20, 20)),
+    Step("Click on row 1, column 1", "Score: 0\n", SCREEN),
+)
+FAILURE = Finding(
+    Verdict.FAILED,
+    SENTENCE,
+    "game.py, line 2: a < b  # <embed>",
+    (PICTURE,),
+    mistake="too few removed",
+    function="<spread>",
+    hint="Look <left> too.",
+    replay=REPLAY,
 )
 
 
@@ -21,8 +56,8 @@ def as_told(submission, *_):
     letters = submission.sources[submission.main][2:10]
     findings = {
         "P": Finding(Verdict.PASSED, "Right."),
-        "F": Finding(Verdict.FAILED, SENTENCE, "game.py, line 2: a < b", (PICTURE,)),
-        "U": Finding(Verdict.UNSURE, "Cannot tell."),
+        "F": FAILURE,
+        "U": Finding(Verdict.UNSURE, "Cannot tell.", replay=REPLAY),
     }
     return Outcome(dict(zip(REQUIREMENTS, [findings[each] for each in letters], strict=True)))
 

@@ -15,5 +15,5 @@ def command(capsys, tmp_path, monkeypatch):
 
 @pytest.fixture
 def course(command, monkeypatch):
-    monkeypatch.setattr("gumdrop.marking.marks.entries.play", as_told)
+    monkeypatch.setattr("gumdrop.marking.marks.player.play", as_told)
     return Course(command)

@@ -30,6 +30,22 @@ def test_one_file_gets_its_feedback_even_among_files_named_like_pythons_own(tmp_
     assert (tmp_path / "graded" / "report.html").read_text("utf-8").count("<svg") == 3
 
 
+@pytest.mark.parametrize(
+    ("module", "words"),
+    [
+        ("gumdrop_gatherer", ["--help"]),
+        ("gumdrop.check", [ROOT / "board.py"]),
+        ("gumdrop.grade", ["game.py", "--gradescope", "results.json"]),
+    ],
+)
+def test_only_the_pages_need_the_pages_packages(tmp_path, module, words):
+    absent = [f"absent/{name}.py" for name in ("jinja2", "markupsafe", "pygments", "flask")]
+    write_files(tmp_path, {"game.py": GAME, **dict.fromkeys(absent, "raise ImportError")})
+    environment = {**os.environ, "PYTHONPATH": f"{tmp_path / 'absent'}{os.pathsep}{ROOT}"}
+    done = run("-m", module, *words, cwd=tmp_path, env=environment)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Gradescope's scripts are for Linux")
 def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
     assert command("--make-autograder", "auto.zip", "--points", "R4=20")[0] == 0

@@ -76,6 +76,15 @@ def test_added_columns_rows_and_order_are_kept(edited):
         assert edited.points() == {**EDITED, "Partner": 60, "Al": 80}
 
 
+@pytest.mark.parametrize("typed", ["10", "10.0", "100%"])
+def test_full_points_typed_by_hand_are_a_pass(course, typed):
+    files = moodle({"Ann_1": FAILS_R4})
+    course.grade(files)
+    course.edit("Ann", R4=typed)
+    assert course.grade(files)[0] == 0
+    assert course.results()["Ann"]["requirements"]["R4"] == "passed"
+
+
 def test_a_copied_row_serves_a_partner(edited):
     rows = edited.sheet()
     edited.marks.write_bytes(saved([*rows, ["Partner", "9", *rows[-1][2:]]]))
@@ -142,8 +151,8 @@ def test_an_edit_saved_during_the_run_counts(edited, monkeypatch):
         edited.edit("007", R4="50%")
         return as_told(submission)
 
-    monkeypatch.setattr("gumdrop.marking.marks.entries.play", play_while_editing)
-    edited.grade(moodle({"007_3": FAILS_R4}))
+    monkeypatch.setattr("gumdrop.marking.marks.player.play", play_while_editing)
+    edited.grade(moodle({"007_3": FAILS_R4}), "--play-all")
     assert edited.points()["007"] == 75
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.marking.grade.classes import FAILS_R4, RIGHT, UNSURE_R7, moodle
+from tests.marking.grade.classes import FAILS_R4, FAILURE, RIGHT, UNSURE_R7, moodle
 from tests.marking.intake.downloads import write_files
 
 
@@ -34,11 +34,32 @@ def test_students_text_stays_text_and_the_pages_stand_alone(course):
     report = (course.out / "report.html").read_text("utf-8")
     for html in report, course.feedback()["img src=x_1_assignsubmission_file/feedback.html"]:
         page = Page(html)
-        assert not {"script", "img", "iframe", "click", "link"} & set(page.tags)
+        assert not {"script", "img", "iframe", "click", "link", "embed", "spread", "left"} & set(
+            page.tags
+        )
         assert set(page.links) <= set(page.ids)
         assert page.tags.count("circle") == 3
-        for text in "<img src=x>", "<script>alert(1)", "<iframe>", "line 2: a < b", "The <click>":
+        for text in "<img src=x>", "<script>alert(1)", "<iframe>", "# <embed>", "The <click>":
             assert text in page.text
+
+
+def test_every_output_gives_the_function_the_line_and_the_hint(course):
+    _, printed = course.grade(
+        {"game.py": f"# {FAILS_R4}"}, "--gradescope", "r.json", "--out", "graded"
+    )
+    outputs = [
+        printed,
+        json.loads(Path("r.json").read_text())["tests"][3]["output"],
+        Page((course.out / "report.html").read_text("utf-8")).text,
+        *(Page(html).text for html in course.feedback().values()),
+    ]
+    for output in outputs:
+        assert "The cause is in <spread>." in output
+        assert FAILURE.place in output
+        assert FAILURE.hint in output
+    found = course.results()["game"]["found"]["R4"]
+    assert (found["function"], found["place"]) == (FAILURE.function, FAILURE.place)
+    assert found["hint"] == FAILURE.hint
 
 
 def test_feedback_is_named_for_its_site(course):

@@ -120,6 +120,24 @@ def test_one_students_bulk_does_not_refuse_the_class(tmp_path, monkeypatch):
     assert len(found(write_files(tmp_path, {"all.zip": zipped(files)}) / "all.zip")) == 2
 
 
+@pytest.mark.parametrize("given", ["game.py", "."])
+def test_a_file_over_the_limit_is_known_to_have_been_handed_in(tmp_path, monkeypatch, given):
+    monkeypatch.setattr(uploads, "MAX_DATA_MB", 1)
+    large = "#" * (2**20 + 1)
+    files = {"game.py": GAME + "import logic\nopen('a.gif')", "logic.py": large, "a.gif": large}
+    write_files(tmp_path, {**files, "unused.mov": large})
+    for submission in *found(tmp_path / given), finding.find_one([tmp_path]):
+        assert sorted(submission.too_large) == ["a.gif", "logic.py"]
+        assert submission.notes.count("Not used: logic.py is larger than 1 MB.") == 1
+
+
+@pytest.mark.parametrize("others", [{}, {"scrap.py": "print(1)"}])
+def test_a_game_over_the_limit_is_said_to_be_so(tmp_path, others):
+    submission = finding.find_one([write_files(tmp_path, {"game.py": GAME * 2**15, **others})])
+    assert submission.problem == "no usable file: game.py is larger than 1 MB"
+    assert submission.too_large == ["game.py"]
+
+
 def test_a_copy_has_the_files_that_the_game_names_and_no_others(tmp_path):
     code = "# coding: cp1252\nimport graphics\nopen('pics/' + name); f'{n}.gif'; x = '\xe9'"
     files = {"pics/a.png": "", "1.gif": "", "diary.txt": "", "graphics.py": "def draw(): pass"}
