@@ -18,6 +18,17 @@ REQUIREMENTS = {
     "R8": "The game ends on reaching the target",
 }
 
+# The seven suggested functions, each with its parameters.
+FUNCTIONS = {
+    "make_empty_board": ("rows", "cols"),
+    "fill_board": ("board",),
+    "has_identical_neighbor": ("board", "row", "col"),
+    "spread": ("board", "num"),
+    "replace": ("board",),
+    "gravity": ("board",),
+    "calc_points": ("numreplaced",),
+}
+
 
 class Verdict(Enum):
     PASSED = "passed"
@@ -90,6 +101,7 @@ class Outcome:
     findings: Mapping[str, Finding]  # one for each of REQUIREMENTS, in that order
     notes: tuple[str, ...] = ()  # seen in play and worth no marks
     challenges: tuple[str, ...] = ()  # seen in play: "diagonals", "bombs or presents", "cascades"
+    answers: tuple[str, ...] = ()  # that the game accepts, for a small board and a low target
 
 
 def all_unsure(reason: str) -> Outcome:

@@ -4,7 +4,7 @@ Students edit board.py, so nothing that marks them may take its answers from the
 A board is board[row][col], with row 0 at the top.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -33,6 +33,11 @@ class Rules:
         """
         rates = [rate for start, rate in self.tiers if size >= start]
         return size * rates[-1] if rates else 0
+
+    @property
+    def sizes_to_score(self) -> range:
+        """Every size of region from the smallest to a little past the last tier's start."""
+        return range(self.smallest_region, max(10, self.tiers[-1][0]) + 3)
 
 
 ASSIGNMENT = Rules()
@@ -82,7 +87,7 @@ def region(
     return found
 
 
-def fallen(board: Sequence[Sequence[T]], gone: set[Cell]) -> list[list[T | None]]:
+def fallen(board: Sequence[Sequence[T]], gone: Collection[Cell]) -> list[list[T | None]]:
     """Return the board once some cells are gone and the rest have landed. A gap is None.
 
     >>> fallen(unpack("12 34"), {(1, 0)})
@@ -94,6 +99,21 @@ def fallen(board: Sequence[Sequence[T]], gone: set[Cell]) -> list[list[T | None]
         for row, value in enumerate(kept, start=len(board) - len(kept)):
             after[row][col] = value
     return after
+
+
+def has_landed(
+    before: Sequence[Sequence[object]], gone: Collection[Cell], after: Sequence[Sequence[object]]
+) -> bool:
+    """Return whether every gumdrop that was not removed is where it should have come to rest.
+
+    >>> has_landed(unpack("12 34"), {(1, 0)}, unpack("42 14"))
+    True
+    """
+    return all(
+        expected is None or expected == actual
+        for expected_line, actual_line in zip(fallen(before, gone), after, strict=True)
+        for expected, actual in zip(expected_line, actual_line, strict=True)
+    )
 
 
 # The assignment's functions, as far as they have one right answer.

@@ -68,7 +68,7 @@ def adapt(function: Callable[..., Any], ours: Sequence[str]) -> Callable[..., An
             elif sizes and ours[0] == "board" and re.search(r"s$|num|height|width", name, re.I):
                 extras[name] = sizes[0]
     core = [name for name in theirs if name not in extras]
-    meant = [_meaning(name, ours) for name in core]
+    meant = [meaning_of(name, ours) for name in core]
     order = meant if sorted(meant) == sorted(ours) else ours
     if extras and len(core) != len(ours):
         return None
@@ -89,7 +89,7 @@ def adapt(function: Callable[..., Any], ours: Sequence[str]) -> Callable[..., An
     return call
 
 
-def _meaning(name: str, ours: Sequence[str]) -> str:
+def meaning_of(name: str, ours: Sequence[str]) -> str:
     """Return which of our parameters a student's is, where its name tells."""
     return next((each for each in ours if re.fullmatch(_MEANINGS.get(each, each), name, re.I)), "")
 

@@ -3,16 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-# The seven functions, each with its parameters.
-FUNCTIONS = {
-    "make_empty_board": ("rows", "cols"),
-    "fill_board": ("board",),
-    "has_identical_neighbor": ("board", "row", "col"),
-    "spread": ("board", "num"),
-    "replace": ("board",),
-    "gravity": ("board",),
-    "calc_points": ("numreplaced",),
-}
+from gumdrop.marking.results import FUNCTIONS as FUNCTIONS
 
 
 class Status(Enum):
