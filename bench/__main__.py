@@ -5,7 +5,7 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, grader, rules, windows
+from bench import checker, grader, review, rules, windows
 from bench.desktop import Desktop
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
     "memory": windows.memory,
     "checker": checker.checker,
     "grader": grader.grader,
+    "review": review.review,
 }
 
 

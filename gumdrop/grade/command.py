@@ -3,22 +3,35 @@
 import argparse
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from gumdrop import __version__
 from gumdrop.errors import UserError
-from gumdrop.grade.folder import Folder, files_in
 from gumdrop.marking import commands
+from gumdrop.marking.gradebooks import gradebook
+from gumdrop.marking.gradebooks.directory import Directory
+from gumdrop.marking.gradebooks.gradebook import Gradebook
 from gumdrop.marking.grader import SECONDS, open_in_window
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.marks import entries, gradebook
-from gumdrop.marking.marks.marks import POINTS_EACH, Mark, Weights
+from gumdrop.marking.marks import entries, rubric_file
+from gumdrop.marking.marks.entries import Entry
+from gumdrop.marking.marks.marks import Mark
 from gumdrop.marking.marks.player import Player
+from gumdrop.marking.marks.rubric import POINTS_EACH, Rubric
 from gumdrop.marking.reports import autograder, gradescope, outputs, terminal, text
+from gumdrop.marking.reports.folder import (
+    FEEDBACK,
+    MARKS,
+    REPORT,
+    UPLOAD,
+    VERDICTS,
+    Folder,
+    files_in,
+)
 from gumdrop.marking.results import REQUIREMENTS
-from gumdrop.marking.rules import ASSIGNMENT
 from gumdrop.marking.safe_text import printable
 
 DEFAULT_OUT = Path("graded")
@@ -28,16 +41,22 @@ _SUMMARY = "Your game was played, and marked on the assignment's eight requireme
 def run(argv: Sequence[str] | None) -> int:
     parser = _parser()
     options = parser.parse_intermixed_args(argv)
-    weights = dict.fromkeys(REQUIREMENTS, POINTS_EACH)
-    weights.update(pair for pairs in options.points for pair in pairs)
-    if not any(weights.values()):
-        parser.error("--points must leave some points")
     if options.assignment and not options.gradebook:
         parser.error("--assignment names a column of the --gradebook")
     if bool(options.paths) == bool(options.make_autograder):
         parser.error("give the submissions' PATH, or --make-autograder without one")
+    if options.review and (options.gradescope or options.make_autograder or options.open):
+        parser.error("--review goes with none of --gradescope, --make-autograder and --open")
     work = _make_autograder if options.make_autograder else _open if options.open else _grade
-    return commands.exit_status(lambda: work(options, weights))
+    return commands.exit_status(lambda: work(options, _rubric(options)))
+
+
+def _rubric(options: argparse.Namespace) -> Rubric:
+    rubric = rubric_file.read(options.rubric) if options.rubric else Rubric()
+    rubric = rubric.with_points(dict(pair for pairs in options.points for pair in pairs))
+    if not rubric.out_of:
+        raise UserError("--points must leave some points.")
+    return rubric
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -50,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     add("paths", nargs="*", type=Path, metavar="PATH", help="a .py file, a folder, or a site's zip")
     add("--out", type=Path, metavar="DIR", help=f"where the results go (default: {DEFAULT_OUT})")
     add("--library", type=Path, metavar="DIR", help="has your simplegraphics.py or cs1graphics.py")
+    add("--review", action="store_true", help="read and settle the class in the browser")
+    add("--rubric", type=Path, metavar="FILE", help="your course's points, lines and rules")
     add(
         "--points",
         action="append",
@@ -85,53 +106,94 @@ def _points(given: str) -> list[tuple[str, float]]:
     return [(pair[1], float(pair[2])) for pair in pairs if pair]
 
 
-def _grade(options: argparse.Namespace, weights: Weights) -> bool:
+def _grade(options: argparse.Namespace, rubric: Rubric) -> bool:
     paths = finding.expanded(options.paths)
     out = options.out or (None if options.gradescope else DEFAULT_OUT)
     files = files_in(out, bool(options.gradebook)) if out else []
     files += filter(None, [options.gradescope])
     folders = [out] if out else []
-    outputs.refuse_clashes(files, folders, [*paths, *filter(None, [options.gradebook])])
+    inputs = [*paths, *filter(None, [options.gradebook, options.rubric])]
+    outputs.refuse_clashes(files, folders, inputs)
 
     with gradescope.always_written(options.gradescope):
         found = _find(options, paths, [*files, *folders])
-        names = [each.student for each in found]
-        book = options.gradebook and gradebook.read(options.gradebook, options.assignment, names)
+        read_book = partial(_gradebook, options, found)
+        read_book()  # one that is refused should not have to wait for the class to be played
         outputs.prepare(files, folders)
-        folder = Folder(out, weights) if out else None
-        player = Player(options.library, options.timeout, ASSIGNMENT, out, options.play_all)
+        folder = Folder(out, rubric, read_book) if out else None
+        player = Player(options.library, options.timeout, rubric.rules, out, options.play_all)
         graded = commands.for_each(found, lambda each, stop: entries.grade(each, player, stop))
-        marks = folder.marks_with(graded) if folder else [Mark(each, weights) for each in graded]
-        by_key = {mark.entry.key: mark for mark in marks}
-        played = [by_key[entry.key] for entry in graded]
+        if folder:
+            folder.take_in(graded)
         if options.gradescope:
-            gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(played[0]))
+            (mark,) = _marks_of(graded, folder, rubric)
+            gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
 
-    said = []
+    if folder and options.review:
+        from gumdrop.marking.review.server import review  # only this needs Flask
+
+        review(folder, list(zip(found, graded, strict=True)), options.library)
+
+    played = _marks_of(graded, folder, rubric)
     try:
-        said = folder.write(marks, book) if folder else []
+        said = _write(folder, len(played), len(player.reused)) if folder else []
     finally:  # a file that cannot be written must not cost the results
         paint = terminal.painter()
         print(text.table(played, paint) if len(played) > 1 else text.details(played[0], paint))
-    if folder:
-        if others := len(marks) - len(played):
-            said.insert(1, f"They also keep {others} from earlier runs, not played this time.")
-        if player.reused:
-            said.append(f"{len(player.reused)} unchanged, and not played again. --play-all would.")
+    if said:
         print("", *map(printable, said), sep="\n")
-        folder.warn_of_surprises(marks, bool(book))
     return all(mark.passed for mark in played)
+
+
+def _gradebook(options: argparse.Namespace, found: Sequence[Submission]) -> Gradebook | None:
+    if not options.gradebook:
+        return None
+    book = gradebook.read(options.gradebook, options.assignment, [each.student for each in found])
+    Directory(book).refuse_another_download(found)
+    return book
+
+
+def _marks_of(graded: Sequence[Entry], folder: Folder | None, rubric: Rubric) -> list[Mark]:
+    edited = {mark.key: mark for mark in folder.read().marks} if folder else {}
+    return [edited.get(entry.key, Mark(entry, rubric)) for entry in graded]
+
+
+def _write(folder: Folder, given: int, reused: int) -> list[str]:
+    """Write every file, and return what there is to say about them."""
+    roster = folder.write_records()
+    folder.write_report(roster)
+    handover = folder.write_uploads(roster)
+
+    said = [f"In {folder.path}: {REPORT}, {MARKS}, {VERDICTS} and {FEEDBACK}."]
+    if reused:
+        said.append(f"{reused} unchanged, and so not played again. --play-all plays them too.")
+    if others := len(roster.marks) - given:
+        said.append(f"They also keep {others} from earlier runs, not played this time.")
+    if UPLOAD in handover.files:
+        said.append(f"{UPLOAD} has {handover.files[UPLOAD]}.")
+    for heading, names in handover.lists.items():
+        said += [f"{heading}:", *(f"  {name}" for name in names)]
+    if handover.steps:
+        said += ["", *(f"{n}. {step}" for n, step in enumerate(handover.steps, start=1))]
+    warnings = [
+        f"{mark.name}: the game has changed since you marked it. Your edits are kept."
+        for mark in roster.marks
+        if mark.edits.game_changed
+    ]
+    warnings += filter(None, [*folder.surprises(roster), handover.warning])
+    return [*said, "", *warnings] if warnings else said
 
 
 def _find(options: argparse.Namespace, paths: list[Path], ours: list[Path]) -> list[Submission]:
     check_library(options.library)
-    leave_out = {path.resolve() for path in (*ours, options.library, options.gradebook) if path}
+    others = [*ours, options.library, options.gradebook, options.rubric]
+    leave_out = {path.resolve() for path in others if path}
     if options.gradescope:
         return [finding.find_one(paths, (), leave_out)]
     return finding.find_class(paths, (), leave_out)
 
 
-def _open(options: argparse.Namespace, weights: Weights) -> bool:
+def _open(options: argparse.Namespace, rubric: Rubric) -> bool:
     found = _find(options, finding.expanded(options.paths), [options.out or DEFAULT_OUT])
     wanted = options.open.casefold()
     labels = [f"{each.student} {each.student_id}".strip() for each in found]
@@ -152,16 +214,17 @@ def _open(options: argparse.Namespace, weights: Weights) -> bool:
     return open_in_window(submission, options.library) == 0
 
 
-def _make_autograder(options: argparse.Namespace, weights: Weights) -> bool:
+def _make_autograder(options: argparse.Namespace, rubric: Rubric) -> bool:
     path = options.make_autograder
     check_library(options.library)
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path} should end in .zip.")
-    points = ",".join(f"{each}={worth:.2f}" for each, worth in weights.items())
-    content = autograder.build(
-        options.library, ["--points", points, "--timeout", f"{options.timeout:f}"]
-    )
+    points = ",".join(f"{each}={rubric.points[each]:.2f}" for each in REQUIREMENTS)
+    flags = ["--points", points, "--timeout", f"{options.timeout:f}"]
+    content = autograder.build(options.library, options.rubric, flags)
     outputs.prepare([path])
     outputs.write(path, content)
-    print(f"Upload {path} to Gradescope, and set the points to {sum(weights.values()):g}.")
+    print(f"Upload {path} to Gradescope, and set the points to {rubric.out_of:g}.")
+    print("Turn on manual grading there too, since a person must mark each unsure.")
+    print("The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later.")
     return True

@@ -152,7 +152,9 @@ def _sort_out(listed: Sequence[Upload], wanted: Collection[str]) -> Iterator[Sub
     claimed = [upload for upload in listed if upload.path in claims]
     for upload in sorted(claimed, key=lambda each: not claims[each.path][0].upload):
         owner, own_path = claims[upload.path]
-        students[owner][own_path] = dataclasses.replace(upload, path=own_path)
+        students[owner][own_path] = dataclasses.replace(
+            upload, path=own_path, origin=upload.path.name
+        )
 
     # Folders that only hold a site's files are no students themselves.
     others = [each for each in listed if each.path not in claims and (each.open or not claims)]

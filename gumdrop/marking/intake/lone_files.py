@@ -29,7 +29,9 @@ class Surroundings:
         for upload in files:
             if upload.path in self._claims:
                 owner, own_path = self._claims[upload.path]
-                self._owned[owner].append(dataclasses.replace(upload, path=own_path))
+                self._owned[owner].append(
+                    dataclasses.replace(upload, path=own_path, origin=upload.path.name)
+                )
                 if owner.upload:
                     self._first_met.setdefault(owner, owner)
 

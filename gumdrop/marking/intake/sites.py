@@ -13,10 +13,12 @@ _MOODLE = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?")
 
 # "lastfirst_LATE_12_345_game.py", "lastfirst_12_text.html" or "LATE_anon_aB3xZ_345_game.py"
 _CANVAS_END = r"_(?:(?P<upload>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
-_CANVAS = [
-    re.compile(r"(?:LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+)" + _CANVAS_END),
-    re.compile(r"(?!game_)(?P<name>[^_]*(?:_[^_\d]+)*?)(?i:_LATE)?_(?P<id>\d+)" + _CANVAS_END),
-]
+_CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+)" + _CANVAS_END)
+_CANVAS_REST = re.compile(r"(?P<late>(?i:_LATE))?_(?P<id>\d+)" + _CANVAS_END + "$")
+_LARGEST_TEAM = 999
+
+# What Canvas adds to a name that the student has used before: "-1" up to "-7", and then a UUID.
+_RESUBMITTED = re.compile(r"(?<=.)(-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+)+(?=\.\w+$)")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Owner:
     id: str = ""
     site: str = ""
     upload: str = field(default="", compare=False)  # Canvas's number for one file
+    suffix: str = field(default="", compare=False)  # of that file
+    is_late: bool = field(default=False, compare=False)
 
     @property
     def return_name(self) -> str:
@@ -47,13 +51,32 @@ def owner_of(name: str) -> tuple[Owner, str] | None:
     """
     if moodle := _MOODLE.fullmatch(name):
         return Owner(moodle[1] or "student", moodle[2] or "", "moodle"), moodle[3] or ""
-    for pattern in _CANVAS:
-        if canvas := pattern.fullmatch(name):
-            owner = Owner(
-                canvas["name"] or "student", canvas["id"], "canvas", canvas["upload"] or ""
-            )
-            return owner, canvas["file"] or canvas["page"]
-    return None
+    if anonymous := _CANVAS_ANONYMOUS.fullmatch(name):
+        return _canvas_owner(anonymous["name"], anonymous)
+    rest = None if name.startswith("game_") else _CANVAS_REST.search(name)
+    if not rest:
+        return None
+    while (later := _CANVAS_REST.fullmatch(name, rest.end("id"))) and _is_likelier(later, rest):
+        rest = later
+    return _canvas_owner(name[: rest.start()], rest)
+
+
+def _is_likelier(later: re.Match[str], first: re.Match[str]) -> bool:
+    """Choose between two readings of three numbers in a row.
+
+    The first ends a group's name in "team_1_17_913_game.py", and the last starts the file's in
+    "lee_17_913_2_game.py". A group's number is small, and files outnumber users.
+    """
+    if first["late"] or int(first["id"]) > _LARGEST_TEAM:
+        return False
+    return bool(later["page"]) or int(later["upload"]) > int(later["id"])
+
+
+def _canvas_owner(name: str, rest: re.Match[str]) -> tuple[Owner, str]:
+    file = rest["file"] or rest["page"]
+    suffix = PurePosixPath(file).suffix.lower()
+    upload, is_late = rest["upload"] or "", bool(rest["late"])
+    return Owner(name or "student", rest["id"], "canvas", upload, suffix, is_late), file
 
 
 def claims(files: Iterable[PurePosixPath]) -> dict[PurePosixPath, tuple[Owner, PurePosixPath]]:
@@ -80,5 +103,4 @@ def claims(files: Iterable[PurePosixPath]) -> dict[PurePosixPath, tuple[Owner, P
 
 
 def before_resubmission(path: PurePosixPath) -> PurePosixPath:
-    """Undo the "-1" that Canvas adds to a name which the student has used before."""
-    return path.with_name(re.sub(r"(?<=.)(-\d+)+(?=\.\w+$)", "", path.name))
+    return path.with_name(_RESUBMITTED.sub("", path.name))

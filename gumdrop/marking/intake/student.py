@@ -38,7 +38,11 @@ def from_files(owner: Owner, listed: Sequence[Upload], wanted: Collection[str]) 
         reason = trouble[0] if trouble else f"found only {names}" if names else "nothing handed in"
         return unusable(owner, reason, [each.path.name for each in files if each.is_too_large])
 
-    submission = around(owner, main_file(programs, wanted), sources, files)
+    main = main_file(programs, wanted)
+    if owner.site == "canvas":  # feedback goes back under the number of the file that has the game
+        origin = sites.owner_of(next(each.origin for each in files if each.path == main))
+        owner = origin[0] if origin else owner
+    submission = around(owner, main, sources, files)
     for upload in files:
         if _may_be_the_game(upload, submission):
             return unusable(owner, _why_left_out(upload), [upload.path.name])
@@ -96,7 +100,12 @@ def unusable(owner: Owner, reason: str, too_large: Sequence[str] = ()) -> Submis
 
 def _blank(owner: Owner) -> Submission:
     return Submission(
-        printable(owner.name), owner.id, site=owner.site, return_name=owner.return_name
+        printable(owner.name),
+        owner.id,
+        site=owner.site,
+        return_name=owner.return_name,
+        return_suffix=owner.suffix,
+        is_late=owner.is_late,
     )
 
 
@@ -147,6 +156,9 @@ def _with_zips_opened(files: Sequence[Upload], depth: int = 2) -> tuple[list[Upl
         inside, more = _with_zips_opened([each for each in listed if each.open], depth - 1)
         clash = {each.path for each in inside} & {each.path for each in found}
         folder = archive.path.parent / (f"{archive.path.stem}-zip" if clash else "")
-        found += [dataclasses.replace(each, path=folder / each.path) for each in inside]
+        found += [
+            dataclasses.replace(each, path=folder / each.path, origin=archive.origin)
+            for each in inside
+        ]
         trouble += more
     return found, trouble

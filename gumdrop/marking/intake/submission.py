@@ -25,6 +25,8 @@ class Submission:
     wrapper: str = ""  # the text of a simplegraphics.py that came with it
     site: str = ""  # "moodle" or "canvas", if it came from one's download
     return_name: str = ""  # how the name of feedback must start for that site to take it back
+    return_suffix: str = ".py"  # of the file that Canvas will show the feedback as
+    is_late: bool = False  # as Canvas's download tells
     notes: Sequence[str] = ()  # on files that were handed in and not used
     too_large: Sequence[str] = ()  # names of files that it needs, handed in but over our limit
 

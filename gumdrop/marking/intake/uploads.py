@@ -31,6 +31,7 @@ class Upload:
     path: PurePosixPath
     open: Callable[[], IO[bytes]] | None = None
     size: int = 0  # as the disk or the zip declares it
+    origin: str = ""  # the name, in a site's download, of this file or of the zip that held it
 
     @property
     def suffix(self) -> str:

@@ -1,18 +1,15 @@
 """What the grader found for one student, with the notes that carry no marks."""
 
 import hashlib
-import re
 import threading
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 
-from gumdrop.marking.intake.sources import functions_in
 from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.marks.code_facts import CodeFacts
 from gumdrop.marking.marks.player import Player
-from gumdrop.marking.results import Outcome
-
-# Some editors put a line or two of their own, and some students their imports, before a header.
-_NO_HEADER_YET = re.compile(r"\s*$|#!|#.*coding[:=]|(import|from)\s")
-_COMMENT = re.compile(r"""\s*(#|[rRuU]?["'])""")
+from gumdrop.marking.results import Finding, Outcome
 
 
 @dataclass(frozen=True)
@@ -26,40 +23,52 @@ class Entry:
     fingerprint: str = ""  # of the code
     site: str = ""
     return_name: str = ""
+    return_suffix: str = ".py"  # of the file that Canvas will show the feedback as
+    is_late: bool = False  # as Canvas's download tells; Moodle's worksheet has its own words
     played: str = ""  # the name of the kept result, which has the replays
+    code: Mapping[str, str] = field(default_factory=dict)  # by file, the main one first
+
+    @property
+    def facts(self) -> CodeFacts:
+        return _facts_of(*self.code.values())
+
+    @cached_property
+    def findings(self) -> Mapping[str, Finding]:
+        """Those of play, and those of the code, by the name of the rubric's line."""
+        in_code = self.facts.findings(self.outcome.challenges) if self.code else {}
+        return {**in_code, **self.outcome.findings}
 
 
 def key_of(student: str, student_id: str) -> str:
-    return _digest(f"{student}\n{student_id}")
+    return digest(f"{student}\n{student_id}")
 
 
 def grade(submission: Submission, player: Player, stop: threading.Event) -> Entry:
     outcome, played = player.outcome_of(submission, stop)
+    paths = sorted(submission.sources, key=lambda path: path != submission.main)
+    folder = submission.main.parent
+    code = {str(path.relative_to(folder)): submission.sources[path] for path in paths}
+    on_style = _facts_of(*code.values()).notes() if code else []
     return Entry(
-        key_of(submission.student, submission.student_id),
-        submission.student,
-        submission.student_id,
-        submission.main.name,
-        outcome,
-        (*_notes_on_style(submission), *outcome.notes, *submission.notes),
-        _fingerprint(submission),
-        submission.site,
-        submission.return_name,
-        played,
+        key=key_of(submission.student, submission.student_id),
+        student=submission.student,
+        student_id=submission.student_id,
+        file=submission.main.name,
+        outcome=outcome,
+        notes=(*on_style, *outcome.notes, *submission.notes),
+        fingerprint=_fingerprint(submission),
+        site=submission.site,
+        return_name=submission.return_name,
+        return_suffix=submission.return_suffix,
+        is_late=submission.is_late,
+        played=played,
+        code=code,
     )
 
 
-def _notes_on_style(submission: Submission) -> list[str]:
-    if submission.problem:
-        return []
-    notes = []
-    functions = sum(len(functions_in(text)) for text in submission.sources.values())
-    if functions < 3:
-        notes.append("It has fewer than three functions.")
-    lines = submission.sources[submission.main].split("\n")
-    if not _COMMENT.match(next((line for line in lines if not _NO_HEADER_YET.match(line)), "")):
-        notes.append("It has no header comment.")
-    return notes
+@cache
+def _facts_of(*texts: str) -> CodeFacts:
+    return CodeFacts(texts)
 
 
 def _fingerprint(submission: Submission) -> str:
@@ -68,8 +77,8 @@ def _fingerprint(submission: Submission) -> str:
         "\n".join(filter(None, map(str.rstrip, text.split("\n"))))
         for text in submission.sources.values()
     )
-    return _digest("\0".join(texts)) if any(texts) else ""
+    return digest("\0".join(texts)) if any(texts) else ""
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", errors="replace")).hexdigest()[:12]

@@ -1,33 +1,31 @@
 """A student's mark: what the grader found, and over that what the instructor decided."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from gumdrop.marking.marks.edits import Edits
 from gumdrop.marking.marks.entries import Entry
+from gumdrop.marking.marks.rubric import Rubric
 from gumdrop.marking.results import REQUIREMENTS, Finding, Verdict
 
-POINTS_EACH = 10.0
-MOST_NAMED = 5
-WORDS = ["passed", "partly", "failed", "unsure"]
+WORDS = ["passed", "partly", "failed", "none", "unsure"]
 
-Weights = Mapping[str, float]
-
-
-@dataclass(frozen=True)
-class Edits:
-    decided: Mapping[str, Verdict | float] = field(default_factory=dict)  # a verdict, or points
-    total: float | None = None
-    comment: str = ""
-    student_id: str = ""  # for a file that came without one
-    game_changed: bool = False  # since these were made
+_TO_FILL_IN = Finding(Verdict.UNSURE, "A person marks this line.")
 
 
 @dataclass(frozen=True)
 class Mark:
+    """Its methods take the name of a line of the rubric, such as "R4" or "header"."""
+
     entry: Entry
-    weights: Weights
+    rubric: Rubric
     edits: Edits = field(default_factory=Edits)
+
+    @property
+    def key(self) -> str:
+        return self.entry.key
 
     @property
     def student_id(self) -> str:
@@ -35,106 +33,88 @@ class Mark:
 
     @property
     def name(self) -> str:
-        return (
-            f"{self.entry.student} ({self.student_id})" if self.student_id else self.entry.student
-        )
+        student = self.entry.student
+        return f"{student} ({self.student_id})" if self.student_id else student
 
-    def found(self, requirement: str) -> Verdict:
-        return self.entry.outcome.findings[requirement].verdict
+    def finding(self, line: str) -> Finding:
+        return self.entry.findings.get(line, _TO_FILL_IN)
 
-    def verdict(self, requirement: str) -> Verdict:
+    def found(self, line: str) -> Verdict:
+        return self.finding(line).verdict
+
+    def verdict(self, line: str) -> Verdict:
         """Return the verdict that counts. Anything short of the full points has failed."""
-        decided = self.edits.decided.get(requirement, self.found(requirement))
+        decided = self.edits.decided.get(line, self.found(line))
         if isinstance(decided, Verdict):
             return decided
-        return Verdict.PASSED if decided >= self.weights[requirement] else Verdict.FAILED
+        return Verdict.PASSED if decided >= self.rubric.points[line] else Verdict.FAILED
 
-    def word(self, requirement: str) -> str:
-        in_part = 0 < self.earned(requirement) < self.weights[requirement]
-        return "partly" if in_part else self.verdict(requirement).value
+    def word(self, line: str) -> str:
+        if 0 < self.earned(line) < self.rubric.points[line]:
+            return "partly"
+        if line in self.rubric.extra_credit and self.verdict(line) is Verdict.FAILED:
+            return "none"  # it is no mistake to go without
+        return self.verdict(line).value
 
-    def earned(self, requirement: str) -> float:
-        if isinstance(decided := self.edits.decided.get(requirement), float):
+    def earned(self, line: str) -> float:
+        if isinstance(decided := self.edits.decided.get(line), float):
             return decided
-        return self.weights[requirement] if self.verdict(requirement) is Verdict.PASSED else 0.0
+        return self.rubric.points[line] if self.verdict(line) is Verdict.PASSED else 0.0
 
-    def having(self, verdict: Verdict) -> list[str]:
-        return [each for each in REQUIREMENTS if self.verdict(each) is verdict]
+    def is_overruled(self, line: str) -> bool:
+        return self.verdict(line) is not self.found(line)
 
-    def is_overruled(self, requirement: str) -> bool:
-        return self.verdict(requirement) is not self.found(requirement)
-
-    @property
-    def out_of(self) -> float:
-        return sum(self.weights.values())
+    @cached_property
+    def unsure(self) -> list[str]:
+        return [line for line in self.rubric.points if self.verdict(line) is Verdict.UNSURE]
 
     @property
+    def so_far(self) -> float:
+        points = sum(map(self.earned, self.rubric.points)) + self.edits.adjustment
+        return max(0.0, round(points, 2))
+
+    @cached_property
     def total(self) -> float | None:
         """The points, or None while something is unsure."""
-        if self.edits.total is not None or self.having(Verdict.UNSURE):
+        if self.edits.total is not None or self.unsure:
             return self.edits.total
-        return round(sum(map(self.earned, REQUIREMENTS)), 2)
+        return self.so_far
 
     @property
     def passed(self) -> bool:
-        return bool(self.having(Verdict.PASSED)) and not self.having(Verdict.FAILED)
+        verdicts = set(map(self.verdict, REQUIREMENTS))
+        return Verdict.PASSED in verdicts and Verdict.FAILED not in verdicts
 
     @property
     def is_perfect(self) -> bool:
-        return len(self.having(Verdict.PASSED)) == len(REQUIREMENTS)
+        return all(self.verdict(each) is Verdict.PASSED for each in REQUIREMENTS)
 
     def remarks(self) -> list[tuple[list[str], Finding]]:
         """Return each finding that did not pass and still stands, with all that it is about."""
         alike = defaultdict(list)
-        findings = self.entry.outcome.findings
-        for name, found in findings.items():
-            if found.verdict is not Verdict.PASSED and not self.is_overruled(name):
+        for line in self.rubric.points:
+            if self.word(line) not in ("passed", "none") and not self.is_overruled(line):
+                found = self.finding(line)
                 cause = found.function, found.place, found.hint
-                alike[found.verdict, found.sentence, cause].append(name)
-        return [(names, findings[names[0]]) for names in alike.values()]
+                alike[found.verdict, found.sentence, cause].append(line)
+        return [(lines, self.finding(lines[0])) for lines in alike.values()]
+
+    def notes(self) -> list[str]:
+        """Return the notes for the student, but for those that a line of the rubric has said."""
+        said = {self.finding(line).sentence for line in self.rubric.own_lines}
+        return [note for note in self.entry.notes if note not in said]
 
 
 class Tally:
     """How a class stands."""
 
     def __init__(self, marks: Sequence[Mark]) -> None:
-        self.unsettled = sum(mark.total is None for mark in marks)
-        self.perfect = sum(mark.is_perfect for mark in marks)
-        self.mistaken = len(marks) - self.unsettled - self.perfect
-        self.words = {}
-        for name in REQUIREMENTS:
-            counts = Counter(mark.word(name) for mark in marks)
-            self.words[name] = [(word, counts[word]) for word in WORDS if counts[word]]
+        settled = [mark for mark in marks if mark.total is not None]
+        self.unsettled = len(marks) - len(settled)
+        self.perfect = sum(mark.is_perfect for mark in settled)
+        self.mistaken = len(settled) - self.perfect
+        self._marks = marks
 
-
-def figure(points: float) -> str:
-    """Return points as people write them.
-
-    >>> figure(80.0), figure(200 / 3)
-    ('80', '66.67')
-    """
-    return f"{points:.2f}".rstrip("0").rstrip(".")
-
-
-def private_notes(marks: Sequence[Mark]) -> dict[str, list[str]]:
-    """Return, by key, the notes that are for the instructor and never for the student."""
-    alike = defaultdict(list)
-    for mark in marks:
-        alike[mark.entry.fingerprint].append(mark)
-    notes: dict[str, list[str]] = {}
-    for mark in marks:
-        own = notes[mark.entry.key] = []
-        own += [
-            f"You set {each}; the grader found it {mark.found(each).value}."
-            for each in mark.edits.decided
-            if mark.is_overruled(each) and mark.found(each) is not Verdict.UNSURE
-        ]
-        if mark.edits.total is not None:
-            own.append("You set the points.")
-        same = alike[mark.entry.fingerprint]
-        if mark.entry.fingerprint and len(same) > 1:
-            names = [other.name for other in same[: MOST_NAMED + 1] if other is not mark]
-            more = len(same) - 1 - len(names[:MOST_NAMED])
-            listed = ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more else "")
-            own.append(f"The code is identical to that of {listed}.")
-    return notes
+    def words(self, line: str) -> list[tuple[str, int]]:
+        counts = Counter(mark.word(line) for mark in self._marks)
+        return [(word, counts[word]) for word in WORDS if counts[word]]

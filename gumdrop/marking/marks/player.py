@@ -26,8 +26,8 @@ PLAYED = "played"
 OUR_FAILURE = "The grader itself failed"  # how the findings start when the fault is ours
 
 _MARKING = Path(__file__).resolve().parents[1]
-_GRADER_FILES = ["grader.py", "rules.py", "results.py"]
-_GRADER_PACKAGES = ["running", "seeing", "playing", "judging", "functions"]
+# All the rest of the package counts as the grader, so that a new part of it cannot be forgotten.
+_NOT_THE_GRADER = {"intake", "marks", "gradebooks", "reports", "review", "commands.py"}
 
 
 class Player:
@@ -96,10 +96,11 @@ def _contents(submission: Submission) -> list[str | bytes]:
 
 
 def _grader_source() -> list[bytes]:
-    files = [_MARKING / name for name in _GRADER_FILES]
-    for package in _GRADER_PACKAGES:
-        files += sorted((_MARKING / package).rglob("*.py"))
-    return [file.read_bytes() for file in files]
+    return [
+        file.read_bytes()
+        for file in sorted(_MARKING.rglob("*.py"))
+        if file.relative_to(_MARKING).parts[0] not in _NOT_THE_GRADER
+    ]
 
 
 def _library_source(library: Path | None) -> list[bytes]:

@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import median_low
 
 from gumdrop.errors import UserError
-from gumdrop.marking.marks.marks import figure
 
 # Excel's plain "CSV" is in the code page of the instructor's country, and does not say which.
 _CODE_PAGES = ["cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"]
@@ -88,27 +87,6 @@ def _decoded(data: bytes, names: Collection[str]) -> tuple[str, bool]:
             texts.append(data.decode(encoding))
     telling = [name for name in names if not name.isascii()]
     return max(texts, key=lambda text: sum(name in text for name in telling)), False
-
-
-def number_in(cell: str) -> float | None:
-    """Return a cell's number, if it is one.
-
-    >>> number_in("7,5"), number_in("1,000.00"), number_in("1.000,00"), number_in("good")
-    (7.5, 1000.0, 1000.0, None)
-    """
-    text = re.sub(r"\s", "", unicodedata.normalize("NFKC", cell)).lstrip("'")
-    if "," in text and "." in text:
-        text = text.replace(min(",.", key=text.index), "")
-    text = text.replace(",", ".")
-    return (
-        float(text)
-        if re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(E[-+][0-9]{1,2})?", text)
-        else None
-    )
-
-
-def as_number(points: float, decimal_comma: bool) -> str:
-    return figure(points).replace(".", "," if decimal_comma else ".")
 
 
 def heading(cell: str) -> str:

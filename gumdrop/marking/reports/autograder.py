@@ -12,6 +12,7 @@ from gumdrop.marking.intake.libraries import has_cs1graphics, library_files
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _PARTS = ["*.py", "marking/**/*.py", "grade/**/*.py"]
+_RUBRIC = "course/rubric.ini"
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -36,11 +37,15 @@ exit 0  # a game with mistakes is no failure of the autograder's
 """
 
 
-def build(library: Path | None, flags: Sequence[str]) -> bytes:
+def build(library: Path | None, rubric: Path | None, flags: Sequence[str]) -> bytes:
+    if rubric:
+        flags = [*flags, "--rubric", f"source/{_RUBRIC}"]
     files = {
         "setup.sh": _SETUP.encode(),
         "run_autograder": _RUN.format(flags=shlex.join(flags)).encode(),
     }
+    if rubric:
+        files[_RUBRIC] = rubric.read_bytes()
     for path in sorted(path for part in _PARTS for path in _PACKAGE.glob(part)):
         files[path.relative_to(_PACKAGE.parent).as_posix()] = path.read_bytes()
     libraries = library_files(library)

@@ -17,7 +17,7 @@ class Item:
     name: str
     score: float
     max_score: float
-    passed: bool | None  # None if a person must decide
+    passed: bool | None  # None if it is neither, as when a person must decide
     output: str
 
 
@@ -27,7 +27,8 @@ def write(path: Path, summary: str, items: Sequence[Item]) -> None:
         {
             "name": item.name,
             "score": item.score,
-            "max_score": item.max_score,
+            # With no status, anything short of the maximum would be shown as failed.
+            "max_score": item.score if item.passed is None else item.max_score,
             **({} if item.passed is None else {"status": "passed" if item.passed else "failed"}),
             "output": item.output,
             "output_format": "text",

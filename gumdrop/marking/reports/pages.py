@@ -1,16 +1,15 @@
-"""report.html, and the feedback for each student, from templates that escape all they are given."""
-
-import io
-import zipfile
-from collections.abc import Sequence
+"""Makes pages from templates, which escape all that they are given."""
 
 import jinja2
 from markupsafe import Markup
 
-from gumdrop.marking.marks.marks import Mark, Tally, figure, private_notes
-from gumdrop.marking.reports.text import UNSURE_MEANS
-from gumdrop.marking.results import REQUIREMENTS, RGB
-from gumdrop.marking.safe_text import distinct, file_stem, printable_lines
+from gumdrop.marking.gradebooks.roster import Roster
+from gumdrop.marking.marks.marks import Tally
+from gumdrop.marking.marks.points import figure
+from gumdrop.marking.reports.listing import listings
+from gumdrop.marking.reports.private_notes import private_notes
+from gumdrop.marking.results import RGB
+from gumdrop.marking.safe_text import printable_lines
 
 
 def _shown(value: object) -> object:
@@ -19,10 +18,10 @@ def _shown(value: object) -> object:
 
 
 def _color(rgb: RGB | None) -> str:
-    return "#" + bytes(map(int, rgb)).hex() if rgb else "none"
+    return "#{:02x}{:02x}{:02x}".format(*map(int, rgb)) if rgb else "none"
 
 
-TEMPLATES = jinja2.Environment(
+_TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("gumdrop.marking.reports"),
     autoescape=True,
     finalize=_shown,
@@ -30,26 +29,17 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.filters.update(figure=figure, color=_color)
-TEMPLATES.globals.update(REQUIREMENTS=REQUIREMENTS, UNSURE_MEANS=UNSURE_MEANS)
+_TEMPLATES.filters.update(figure=figure, color=_color, listings=listings)
 
 
 def render(template: str, **values: object) -> bytes:
-    return TEMPLATES.get_template(template).render(values).encode("utf-8")
+    return _TEMPLATES.get_template(template).render(values).encode("utf-8")
 
 
-def report(marks: Sequence[Mark]) -> bytes:
-    marks = sorted(marks, key=lambda mark: (mark.entry.student.casefold(), mark.student_id))
-    return render("report.html", marks=marks, tally=Tally(marks), private=private_notes(marks))
-
-
-def feedback_zip(marks: Sequence[Mark]) -> bytes:
-    starts = [
-        mark.entry.return_name or file_stem(f"{mark.entry.student} {mark.student_id}") + "_"
-        for mark in marks
-    ]
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for mark, name in zip(marks, distinct(f"{start}feedback" for start in starts), strict=True):
-            archive.writestr(f"{name}.html", render("feedback.html", mark=mark))
-    return content.getvalue()
+def report(roster: Roster) -> bytes:
+    marks = sorted(
+        roster.marks, key=lambda mark: (roster.name_of(mark).casefold(), mark.student_id)
+    )
+    return render(
+        "report.html", roster=roster, marks=marks, tally=Tally(marks), private=private_notes(roster)
+    )

@@ -6,30 +6,32 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
-from gumdrop.marking.marks.marks import Mark, Tally, figure
+from gumdrop.marking.marks.marks import Mark, Tally
+from gumdrop.marking.marks.points import figure
 from gumdrop.marking.reports import gradescope, terminal
 from gumdrop.marking.reports.terminal import GREEN, PLAIN, RED, YELLOW, Paint
-from gumdrop.marking.results import REQUIREMENTS, Finding, Picture, Verdict
+from gumdrop.marking.results import Finding, Picture, Verdict
 from gumdrop.marking.safe_text import printable
 
 WIDTH = 80
 UNSURE_MEANS = "Unsure is not a mistake: the grader could not tell, so a person decides."
 
-_COLORS = {Verdict.PASSED: GREEN, Verdict.FAILED: RED, Verdict.UNSURE: YELLOW}
-_SHORT = {"passed": "ok", "failed": "FAIL", "unsure": "?", "partly": "part"}
+_COLORS = {"passed": GREEN, "failed": RED, "unsure": YELLOW, "partly": RED, "none": PLAIN}
+_SHORT = {"passed": "ok", "failed": "FAIL", "unsure": "?", "partly": "part", "none": "-"}
 
 
 def table(marks: Sequence[Mark], paint: Paint) -> str:
     names = terminal.labels([(mark.entry.student, mark.student_id) for mark in marks])
+    rubric = marks[0].rubric
     rows = [
         [
             (name, PLAIN),
-            *((_SHORT[mark.word(r)].ljust(4), _COLORS[mark.verdict(r)]) for r in REQUIREMENTS),
+            *((_SHORT[mark.word(r)].ljust(4), _COLORS[mark.word(r)]) for r in rubric.points),
             ("-" if mark.total is None else figure(mark.total), PLAIN),
         ]
         for name, mark in zip(names, marks, strict=True)
     ]
-    shown = terminal.table(["student", *REQUIREMENTS, f"of {figure(marks[0].out_of)}"], rows, paint)
+    shown = terminal.table(["student", *rubric.points, f"of {figure(rubric.out_of)}"], rows, paint)
     tally = Tally(marks)
     return (
         f"{shown}\n\n{tally.perfect} of {len(marks)} passed all eight; "
@@ -39,46 +41,65 @@ def table(marks: Sequence[Mark], paint: Paint) -> str:
 
 
 def details(mark: Mark, paint: Paint) -> str:
+    """Return all that one student is told in the terminal."""
     entry = mark.entry
     same = entry.file in ("", f"{entry.student}.py")
-    lines = [
-        printable(entry.file or entry.student if same else f"{entry.student} ({entry.file})"),
-        "",
-    ]
-    remarks = {which[-1]: finding for which, finding in mark.remarks()}
-    firsts = {which[-1]: which for which, _ in mark.remarks() if len(which) > 1}
-    for each, title in REQUIREMENTS.items():
-        lines.append(f"  {paint(mark.word(each), _COLORS[mark.verdict(each)])}  {each}  {title}")
-        if each in remarks:
-            start = f"{', '.join(firsts[each])}: " if each in firsts else ""
-            lines += [f"{'':14}{line}".rstrip() for line in _explained(remarks[each], start)]
-    lines.append("")
-    lines += [f"Comment: {printable(line)}" for line in mark.edits.comment.splitlines()]
-    lines += [f"Note: {printable(note)}" for note in entry.notes]
+    title = entry.file or entry.student if same else f"{entry.student} ({entry.file})"
+    return "\n".join([printable(title), "", *breakdown(mark, paint)])
+
+
+def breakdown(mark: Mark, paint: Paint = terminal.unpainted) -> list[str]:
+    return [*_verdicts(mark, paint), "", *_afterword(mark), *_points(mark)]
+
+
+def _verdicts(mark: Mark, paint: Paint) -> list[str]:
+    lines = []
+    remarks = {names[-1]: (names, finding) for names, finding in mark.remarks()}
+    for name, worth in mark.rubric.points.items():
+        word = mark.word(name)
+        lines.append(
+            f"  {paint(f'{word:6}', _COLORS[word])}  {name}  {mark.rubric.title(name)}".rstrip()
+        )
+        if word == "partly":
+            lines[-1] += f" ({figure(mark.earned(name))} of {figure(worth)})"
+        if name in remarks:
+            names, finding = remarks[name]
+            start = f"{', '.join(names)}: " if len(names) > 1 else ""
+            lines += [f"{'':14}{line}".rstrip() for line in _explained(finding, start)]
+    return lines
+
+
+def _afterword(mark: Mark) -> list[str]:
+    comment = [f"Comment: {printable(line)}" for line in mark.edits.comment.splitlines()]
+    return comment + [f"Note: {printable(note)}" for note in mark.notes()]
+
+
+def _points(mark: Mark) -> list[str]:
+    out_of = figure(mark.rubric.out_of)
     if mark.total is None:
-        sure = figure(sum(map(mark.earned, REQUIREMENTS)))
-        lines += [f"{sure} of {figure(mark.out_of)} points so far.", UNSURE_MEANS]
-    else:
-        lines.append(f"{figure(mark.total)} of {figure(mark.out_of)} points.")
-    return "\n".join(lines)
+        return [f"{figure(mark.so_far)} of {out_of} points so far.", UNSURE_MEANS]
+    if mark.edits.adjustment and mark.edits.total is None:
+        return [f"{figure(mark.total)} of {out_of} points, adjusted by {mark.edits.adjustment:+g}."]
+    return [f"{figure(mark.total)} of {out_of} points."]
 
 
 def for_gradescope(mark: Mark) -> list[gradescope.Item]:
     items = []
-    for each, title in REQUIREMENTS.items():
-        verdict = mark.verdict(each)
+    for each, worth in mark.rubric.points.items():
+        verdict, name = mark.verdict(each), mark.rubric.label(each)
         lines = [f"{mark.word(each).capitalize()}."]
         if not mark.is_overruled(each):
-            lines += _explained(mark.entry.outcome.findings[each])
-        passed = None if verdict is Verdict.UNSURE else verdict is Verdict.PASSED
-        name = f"{each}: {title}"
-        if passed is None:
-            name += " (a person will mark this)"
+            lines += _explained(mark.finding(each))
+        passed: bool | None = verdict is Verdict.PASSED
+        if verdict is Verdict.UNSURE:
+            passed = None
+            name += f" (a person will mark this, out of {figure(worth)})"
             lines.append(UNSURE_MEANS)
-        output = "\n".join(lines)
-        items.append(gradescope.Item(name, mark.earned(each), mark.weights[each], passed, output))
-    if mark.entry.notes:  # with no marks of their own, they follow the last requirement
-        notes = "".join(f"\nNote: {printable(note)}" for note in mark.entry.notes)
+        elif mark.word(each) == "none":
+            passed = None
+        items.append(gradescope.Item(name, mark.earned(each), worth, passed, "\n".join(lines)))
+    if mark.notes():  # with no marks of their own, they follow the last line
+        notes = "".join(f"\nNote: {printable(note)}" for note in mark.notes())
         items[-1] = dataclasses.replace(items[-1], output=f"{items[-1].output}\n{notes}")
     return items
 

@@ -67,6 +67,52 @@ def moodle(students):
     return {f"{who}_assignsubmission_file/game.py": f"# {v} {who}" for who, v in students.items()}
 
 
+ENGLISH = (
+    "Identifier|Full name|Email address|Status|Grade|Maximum grade|Grade can be changed|"
+    "Last modified (submission)|Last modified (grade)|Feedback comments"
+)
+MONDAY = "Monday, 2 March 2026, 9:30 AM"
+
+
+def worksheet(people, *, absent=(), late=(), grades=None, maximum="50.00"):
+    """Return Moodle's, from names by number."""
+    rows = [ENGLISH.split("|")]
+    for number, name in people.items():
+        status, submitted = "Submitted for grading -  - ", MONDAY
+        if number in late:
+            status = "Submitted for grading - 2 hours 5 mins late -  - "
+        if number in absent:
+            status, submitted = "No submission - Assignment is overdue by: 3 days -  - ", "-"
+        grade = (grades or {}).get(number, "")
+        who = [f"Participant {number}", name, f"s{number}@example.invalid"]
+        rows.append(
+            [*who, status, grade, maximum, "Yes", submitted, MONDAY if grade else "-", "=a\nb"]
+        )
+    return rows
+
+
+def canvas_book(people, grades=None):
+    """Return Canvas's, from names by number."""
+    return [
+        ["Student", "ID", "SIS User ID", "Section", "Notes", "Quiz (70)", "Gumdrops (71)", "Score"],
+        ["", "", "", "", "", "", "Manual Posting", ""],
+        ["    Points Possible", "", "", "", "", "10.00", "25.00", "(read only)"],
+        *(
+            [
+                name,
+                str(number),
+                f"00{number}",
+                "A",
+                "note",
+                "9.50",
+                (grades or {}).get(number, ""),
+                "95",
+            ]
+            for number, name in people.items()
+        ),
+    ]
+
+
 def rows_of(data, delimiter=","):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))
 
@@ -84,6 +130,23 @@ class Course:
 
     def grade(self, files, *flags):
         return self.run(write_files(Path(), {"class.zip": zipped(files)}) / "class.zip", *flags)
+
+    def fill(self, files, book, *flags, delimiter=",", encoding="utf-8-sig"):
+        """Grade with a gradebook, and return upload.csv's rows, or None, and what was printed."""
+        Path("book.csv").write_bytes(saved(book, delimiter, encoding))
+        _, printed = self.grade(files, "--gradebook", "book.csv", *flags)
+        return self.upload(delimiter), printed
+
+    def upload(self, delimiter=","):
+        path = self.out / "upload.csv"
+        return rows_of(path.read_bytes(), delimiter) if path.exists() else None
+
+    def grades(self):
+        """Return the grades of upload.csv by the student's number, for either site."""
+        headings, *rows = self.upload()
+        if headings[0] == "Student":
+            return {int(row[1]): row[-1] for row in rows}
+        return {int(row[0].split()[-1]): row[-2] for row in rows}
 
     def sheet(self):
         return rows_of(self.marks.read_bytes())
@@ -108,4 +171,6 @@ class Course:
 
     def feedback(self):
         with zipfile.ZipFile(self.out / "feedback.zip") as archive:
-            return {name: archive.read(name).decode() for name in archive.namelist()}
+            return {
+                name: archive.read(name).decode(errors="replace") for name in archive.namelist()
+            }

@@ -48,7 +48,8 @@ def test_only_the_pages_need_the_pages_packages(tmp_path, module, words):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Gradescope's scripts are for Linux")
 def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
-    assert command("--make-autograder", "auto.zip", "--points", "R4=20")[0] == 0
+    rubric = write_files(tmp_path, {"r.ini": "[points]\nthree functions = 3"}) / "r.ini"
+    assert command("--make-autograder", "auto.zip", "--points", "R4=20", "--rubric", rubric)[0] == 0
     home = tmp_path / "autograder"
     with zipfile.ZipFile("auto.zip") as archive:
         for entry in archive.infolist():
@@ -73,10 +74,16 @@ def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
         return json.loads((home / "results" / "results.json").read_text())
 
     tests = results({"game.py": GAME, "scrap.py": "print(1)", "notes/a.txt": ""})["tests"]
-    assert [test["score"] for test in tests] == [10, 10, 10, 20, 10, 10, 10, 10]
+    assert [test["score"] for test in tests] == [10, 10, 10, 20, 10, 10, 10, 10, 3]
     assert sum(test["score"] for test in results({"essay.pdf": ""})["tests"]) == 0
     (home / "source" / "gumdrop" / "errors.py").unlink()
     assert "could not start" in results({"game.py": GAME})["output"]
+
+
+def test_making_the_autograder_tells_of_the_licence_and_of_marking_by_hand(command):
+    _, printed = command("--make-autograder", "auto.zip")
+    assert "GNU GPL" in printed
+    assert "manual grading" in printed
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")

@@ -167,8 +167,12 @@ def sorted_in_part(rows):
         (lambda rows: saved(rows).replace(b"7.5", b"07. Mai"), 'row 4: R7 holds "07. Mai"'),
         (lambda rows: saved(rows).replace(b"7.5", b"75"), "from 0 to 10"),
         (lambda rows: saved(rows).replace(b",65,", b",lots,"), 'points holds "lots"'),
+        (
+            lambda rows: saved([*rows[:-1], [*rows[-1][:14], "late", *rows[-1][15:]]]),
+            'holds "late"',
+        ),
         (lambda rows: saved(rows).replace(b",R4,", b",Clicks,"), "no column called R4"),
-        (lambda rows: saved(rows).replace(b"v1/", b"v2/"), "newer"),
+        (lambda rows: saved(rows).replace(b"v2/", b"v3/"), "newer"),
         (lambda rows: saved(rows) + b'"open', "quotation mark"),
         (lambda rows: b"PK\3\4 a workbook", "save it as CSV"),
         (lambda rows: saved([*rows, [*rows[1][:3], "failed", *rows[1][4:]]]), "different row"),
@@ -212,3 +216,58 @@ def test_version_1_of_the_folder_opens(course):
     course.grade(moodle({"Al_5": RIGHT}))
     assert course.points() == {**EDITED, "Al": 80}
     assert "<svg" in course.feedback()["007_3_assignsubmission_file/feedback.html"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"), [("-5", 65), ("+2,5", 72.5), ("-10%", 62), ("'-1", 69), ("-500", 0)]
+)
+def test_an_adjustment_moves_the_points_once(edited, typed, points):
+    edited.edit("007", **{"adjust by": typed})
+    for _ in range(2):
+        edited.grade(CLASS)
+        assert edited.points()["007"] == points
+    edited.edit("007", **{"adjust by": ""})
+    edited.grade(CLASS)
+    assert edited.points()["007"] == 70
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [{"R4": "9.999"}, {"R4": "99.99%"}, {"points": "79.999"}, {"R4": "10", "adjust by": "-0.001"}],
+)
+def test_rounding_never_makes_full_marks_of_less(edited, cells):
+    edited.edit("007", **cells)
+    for _ in range(2):
+        edited.grade(CLASS)
+        assert edited.points()["007"] == 79.99
+
+
+@pytest.mark.parametrize("stand_in", ["Participant", "Teilnehmerin"])
+def test_revealing_names_keeps_one_row_each_with_its_edits(course, stand_in):
+    blind = {f"{stand_in}_{n}_assignsubmission_file/game.py": f"# {UNSURE_R7}" for n in (1, 2)}
+    course.grade({**blind, f"{stand_in}_3_assignsubmission_file/game.pdf": ""})
+    rows = course.sheet()
+    for row, points in zip(rows[1:], ["1", "2", "3"], strict=True):
+        row[rows[0].index("points")] = points
+    course.marks.write_bytes(saved(rows))
+    revealed = {
+        "Ann_1_assignsubmission_file/game.py": f"# {UNSURE_R7}",
+        "Bo_2_assignsubmission_file/game.py": f"# {UNSURE_R7} handed in again",
+        "Cy_3_assignsubmission_file/game.pdf": "",
+    }
+    for _ in range(2):
+        out = course.grade(revealed)[1]
+        assert course.points() == {"Ann": 1, "Bo": 2, "Cy": 3}
+        assert (len(course.sheet()), out.count("has changed")) == (4, 1)
+
+
+def test_revealing_names_on_canvas_goes_by_the_files_number(course):
+    course.grade({"anon_aB3xZ_506_game.py": f"# {UNSURE_R7}"})
+    course.edit("anon", R7="4")
+    course.grade({"leeann_11_506_game.py": f"# {UNSURE_R7}"})
+    assert course.points() == {"leeann": 74}
+
+
+def test_a_number_alone_does_not_hand_edits_to_someone_else(edited):
+    edited.grade(moodle({"Team A_1": RIGHT}))
+    assert edited.points() == {**EDITED, "Team A": 80}

@@ -34,9 +34,18 @@ def test_students_text_stays_text_and_the_pages_stand_alone(course):
     report = (course.out / "report.html").read_text("utf-8")
     for html in report, course.feedback()["img src=x_1_assignsubmission_file/feedback.html"]:
         page = Page(html)
-        assert not {"script", "img", "iframe", "click", "link", "embed", "spread", "left"} & set(
-            page.tags
-        )
+        assert not {
+            "script",
+            "img",
+            "iframe",
+            "click",
+            "link",
+            "embed",
+            "spread",
+            "left",
+            "s",
+            "u",
+        } & set(page.tags)
         assert set(page.links) <= set(page.ids)
         assert page.tags.count("circle") == 3
         for text in "<img src=x>", "<script>alert(1)", "<iframe>", "# <embed>", "The <click>":
@@ -70,9 +79,8 @@ def test_feedback_is_named_for_its_site(course):
     course.grade(files)
     assert {name.casefold() for name in course.feedback()} == {
         "a b_1_assignsubmission_file/feedback.html",
-        "default group_assignsubmission_file/feedback.html",
         f"{'李' * 40}_2_assignsubmission_file/feedback.html",
-        "leeann_11_500_feedback.html",
+        "leeann_11_500_feedback.py",
         "game_x_feedback.html",
         "game_x_feedback (2).html",
     }
@@ -100,6 +108,44 @@ def test_notes_carry_no_marks_and_name_classmates_only_to_the_instructor(course)
     }
     assert "bob" not in course.feedback()["ann_feedback.html"]
     assert set(course.points().values()) == {80}
+
+
+PROGRAM = f'''# {RIGHT}
+def count(board):
+    """Count them."""
+    return sum(len(row) for row in board) + 1
+print("Total", count([]))
+'''
+DISGUISED = f"""# {RIGHT}, and all my own work
+
+def tally( grid ):  # adds up
+\treturn sum(
+\t\tlen(line) for line in grid
+\t) + 1
+
+print('Total', tally([]),)
+"""
+
+
+def test_only_the_instructor_is_told_of_code_that_differs_in_comments_layout_and_names(course):
+    course.grade({"ann.py": PROGRAM, "bob.py": DISGUISED, "cy.py": PROGRAM.replace("+ 1", "- 1")})
+    told = {name: each["notes"][-1] for name, each in course.results().items()}
+    assert told["ann"] == "But for comments, layout and names, the code is that of bob."
+    assert "code is" not in told["cy"]
+    assert told["ann"] in (course.out / "report.html").read_text("utf-8")
+    assert "bob" not in course.feedback()["ann_feedback.html"]
+
+
+def test_the_report_has_the_code_and_the_replays_even_of_an_earlier_run(course):
+    course.grade({"game.py": f"# {FAILS_R4}\nif a < b: print('</ol><marquee>')\n"})
+    course.grade({"late.py": f"# {RIGHT}"})
+    html = (course.out / "report.html").read_text("utf-8")
+    page = Page(html)
+    assert "marquee" not in page.tags
+    for text in "print('</ol><marquee>')", "<s>Rows?</s> 2", "<u>Score</u>", "Click on row 1":
+        assert text in page.text
+    assert '<li class="fault" data-lines="R4"><span class="k">if</span> a &lt; b' in html
+    assert page.tags.count("ellipse") == page.tags.count("polygon") == 2
 
 
 @pytest.mark.parametrize(
@@ -131,9 +177,9 @@ def test_gradescope_has_one_student_and_is_always_written(course):
     assert [(test["score"], test["max_score"], test.get("status")) for test in tests[::3]] == [
         (5, 5, "passed"),
         (0, 20, "failed"),
-        (0, 10, None),
+        (0, 0, None),  # under its maximum, Gradescope would show it as failed
     ]
-    assert (len(tests), "a person will mark" in tests[6]["name"]) == (8, True)
+    assert (len(tests), "a person will mark this, out of 10" in tests[6]["name"]) == (8, True)
     assert "found only a.pdf" in tests_for("p")[0]["output"]
     assert "no file or folder" in tests_for("absent")[0]["output"]
     assert not course.out.exists()
@@ -154,6 +200,9 @@ def test_gradescope_has_one_student_and_is_always_written(course):
         "s --out o --gradescope o/marks.csv",
         "s --gradescope s/game.py",
         "s --assignment 1",
+        "s --rubric absent.ini",
+        "s --review --open game",
+        "s --review --gradescope r.json",
         "s --open nobody",
         "s --make-autograder a.zip",
         "--make-autograder s/game.py",

@@ -68,7 +68,7 @@ def test_another_library_timeout_or_python_plays_all(played, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("changed", "expected"), [("grader.py", 2), ("seeing/new.py", 2), ("reports/text.py", 0)]
+    ("changed", "expected"), [("grader.py", 2), ("new/part.py", 2), ("reports/text.py", 0)]
 )
 def test_a_change_to_the_grader_plays_all(played, monkeypatch, tmp_path, changed, expected):
     copy = shutil.copytree(ROOT / "gumdrop" / "marking", tmp_path / "marking")

@@ -47,6 +47,31 @@ def test_canvas_downloads(tmp_path, form):
     assert (by_id["11"].return_name, by_id["12"].wrapper) == ("leeann_11_501_", "# theirs")
 
 
+@pytest.mark.parametrize(
+    ("name", "owner", "start"),
+    [
+        ("team_1_17_913_game.py", ("team_1", "17", "game.py"), "team 1_17_913_"),
+        ("team_1_LATE_17_913_game.py", ("team_1", "17", "game.py"), "team 1_17_913_"),
+        ("lab_2_b_17_913_game.py", ("lab_2_b", "17", "game.py"), "lab 2 b_17_913_"),
+        ("team_1_17_text.html", ("team_1", "17", ""), "team 1_17_"),
+        ("lee_17_913_2_game.py", ("lee", "17", "2_game.py"), "lee_17_913_"),
+        ("lee_4017_91300_20261224_a.py", ("lee", "4017", "20261224_a.py"), "lee_4017_91300_"),
+        ("lee_17_913_game_2_9999_b.py", ("lee", "17", "game_2_9999_b.py"), "lee_17_913_"),
+    ],
+)
+def test_canvas_names_with_more_numbers(tmp_path, name, owner, start):
+    write_files(tmp_path, {name: GAME})
+    assert (summary(tmp_path), found(tmp_path)[0].return_name) == ([owner], start)
+
+
+def test_a_canvas_file_handed_in_many_times_keeps_its_name_and_takes_the_feedback(tmp_path):
+    uuid = "0a1b2c3d-4e5f-4a7b-8c9d-123456789012"
+    files = {f"lee_17_900_logic-{uuid}.py": "", f"lee_17_913_game-{uuid}.py": GAME + "import logic"}
+    (submission,) = found(write_files(tmp_path, files))
+    assert list(map(str, submission.sources)) == ["game.py", "logic.py"]
+    assert submission.return_name == "lee_17_913_"
+
+
 def test_names_with_numbers_are_not_taken_for_canvas(tmp_path):
     names = ["game_1_2_lee.py", "lab_2024_10_lee.py", "lab_2024_10_wu.py"]
     write_files(tmp_path, dict.fromkeys(names, GAME))

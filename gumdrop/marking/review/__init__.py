@@ -1,0 +1,1 @@
+"""--review: the class in the browser, to read and settle it there."""
