@@ -22,15 +22,8 @@ from gumdrop.marking.marks.marks import Mark
 from gumdrop.marking.marks.player import Player
 from gumdrop.marking.marks.rubric import POINTS_EACH, Rubric
 from gumdrop.marking.reports import autograder, gradescope, outputs, terminal, text
-from gumdrop.marking.reports.folder import (
-    FEEDBACK,
-    MARKS,
-    REPORT,
-    UPLOAD,
-    VERDICTS,
-    Folder,
-    files_in,
-)
+from gumdrop.marking.reports.folder import Folder, files_in
+from gumdrop.marking.reports.summary import summary
 from gumdrop.marking.results import REQUIREMENTS
 from gumdrop.marking.safe_text import printable
 
@@ -47,7 +40,11 @@ def run(argv: Sequence[str] | None) -> int:
         parser.error("give the submissions' PATH, or --make-autograder without one")
     if options.review and (options.gradescope or options.make_autograder or options.open):
         parser.error("--review goes with none of --gradescope, --make-autograder and --open")
-    work = _make_autograder if options.make_autograder else _open if options.open else _grade
+    work = _grade
+    if options.make_autograder:
+        work = _make_autograder
+    elif options.open:
+        work = _open
     return commands.exit_status(lambda: work(options, _rubric(options)))
 
 
@@ -163,25 +160,7 @@ def _write(folder: Folder, given: int, reused: int) -> list[str]:
     roster = folder.write_records()
     folder.write_report(roster)
     handover = folder.write_uploads(roster)
-
-    said = [f"In {folder.path}: {REPORT}, {MARKS}, {VERDICTS} and {FEEDBACK}."]
-    if reused:
-        said.append(f"{reused} unchanged, and so not played again. --play-all plays them too.")
-    if others := len(roster.marks) - given:
-        said.append(f"They also keep {others} from earlier runs, not played this time.")
-    if UPLOAD in handover.files:
-        said.append(f"{UPLOAD} has {handover.files[UPLOAD]}.")
-    for heading, names in handover.lists.items():
-        said += [f"{heading}:", *(f"  {name}" for name in names)]
-    if handover.steps:
-        said += ["", *(f"{n}. {step}" for n, step in enumerate(handover.steps, start=1))]
-    warnings = [
-        f"{mark.name}: the game has changed since you marked it. Your edits are kept."
-        for mark in roster.marks
-        if mark.edits.game_changed
-    ]
-    warnings += filter(None, [*folder.surprises(roster), handover.warning])
-    return [*said, "", *warnings] if warnings else said
+    return summary(folder, roster, handover, given, reused)
 
 
 def _find(options: argparse.Namespace, paths: list[Path], ours: list[Path]) -> list[Submission]:

@@ -87,9 +87,9 @@ class Directory:
 
     def fits(self, person: Person, typed_name: str) -> bool:
         """Return whether a name that was typed beside an id bears it out, against a slip in it."""
-        typed, own = set(names.words(typed_name)), set(names.words(person.name))
-        is_blind = self.book.is_blind or self._may_be_called(person, re.sub(r"\d", "", typed_name))
-        return is_blind or not typed or bool(typed & own)
+        if self.book.is_blind or self._may_be_called(person, re.sub(r"\d", "", typed_name)):
+            return True
+        return set(names.words(typed_name)) <= set(names.words(person.name))
 
     def refuse_another_download(self, submissions: Sequence[Submission]) -> None:
         book = self.book

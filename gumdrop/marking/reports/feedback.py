@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from gumdrop.marking.gradebooks.gradebook import Person
-from gumdrop.marking.gradebooks.roster import Roster, is_default_group
+from gumdrop.marking.gradebooks.matches import is_default_group
+from gumdrop.marking.gradebooks.roster import Roster
 from gumdrop.marking.gradebooks.upload import Grade, grade_for
 from gumdrop.marking.intake.sites import Owner
 from gumdrop.marking.marks.marks import Mark
@@ -40,10 +41,10 @@ class Feedback:
 
     def _add(self, mark: Mark) -> None:
         entry, match = mark.entry, self._roster.matches[mark.key]
-        others = match.people
+        others = self._roster.recipients_of(mark)
         if self._can_go_back(mark):
             self._add_for_its_site(mark)
-            others = match.partners
+            others = [person for person in others if person not in match.owners]
         elif not match.people:
             self._add_by_hand(mark, f"{entry.student} {mark.student_id}")
         for person in others:
@@ -53,6 +54,8 @@ class Feedback:
         """The sites go by the number alone, so one that is not borne out could reach a stranger."""
         entry, match = mark.entry, self._roster.matches[mark.key]
         if not entry.site or is_default_group(mark):
+            return False
+        if match.owners and set(match.owners).isdisjoint(self._roster.recipients_of(mark)):
             return False
         if entry.site == "canvas" and match.owners:
             return match.owners[0].id.lstrip("0") == entry.student_id.lstrip("0")

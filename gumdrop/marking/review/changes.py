@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from gumdrop.errors import UserError
 from gumdrop.marking.gradebooks.gradebook import Person
-from gumdrop.marking.gradebooks.roster import NOBODY
+from gumdrop.marking.gradebooks.matches import NOBODY
 from gumdrop.marking.marks.entries import digest
 from gumdrop.marking.marks.marks import Mark
 from gumdrop.marking.results import Verdict

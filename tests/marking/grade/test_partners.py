@@ -89,6 +89,16 @@ def test_a_named_partner_shares_the_grade_in_place_of_their_own_note(course):
     assert "shares another's grade:\n  Cy Ng (3)" in out
 
 
+def test_one_who_is_moved_to_another_pair_gets_only_that_feedback(course):
+    files = {**anns("game_lee_berg", BOTH), **moodle({"Cy Ng_3": RIGHT})}
+    course.fill(files, BOOK)
+    course.edit("Cy Ng", **{"shared with": "1"})
+    course.fill(files, BOOK)
+    assert course.grades() == {1: "50", 2: "43.75", 3: "50"}
+    assert len(course.feedback()) == 3
+    assert "50 / 50" in course.feedback()["Ann Lee_1_assignsubmission_file/feedback.html"]
+
+
 def test_two_who_name_each_other_do_not_swap_grades(course):
     files = moodle({"Ann Lee_1": FAILS_R4, "Cy Ng_3": RIGHT})
     course.fill(files, BOOK)
@@ -98,7 +108,7 @@ def test_two_who_name_each_other_do_not_swap_grades(course):
     assert course.grades() == {}
 
 
-@pytest.mark.parametrize(("number", "is_graded"), [(6, True), (4, False)])
+@pytest.mark.parametrize(("number", "is_graded"), [(6, True), (3, False)])
 def test_a_partners_added_row_gets_grade_and_feedback_if_name_and_id_agree(
     course, number, is_graded
 ):
