@@ -8,11 +8,12 @@ from gumdrop import __version__
 from gumdrop.errors import UserError
 from gumdrop.marking import commands
 from gumdrop.marking.functions import exports, text
-from gumdrop.marking.functions.marking import Policy, mark
-from gumdrop.marking.functions.results import FUNCTIONS
+from gumdrop.marking.functions.checking import Policy, check
+from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.reports import gradescope, outputs, terminal
+from gumdrop.marking.results import FUNCTIONS, Verdict
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -39,10 +40,10 @@ def _check(options: argparse.Namespace) -> bool:
         else:
             found = finding.find_class(paths, wanted, leave_out)
         if options.feedback:
-            students = [(each.student, each.student_id) for each in found]
-            outputs.refuse_among(files, exports.feedback_files(students, options.feedback))
+            outputs.refuse_among(files, exports.feedback_files(found, options.feedback))
         outputs.prepare(files, folders)
-        results = commands.for_each(found, lambda each, stop: mark(each, policy, stop))
+        outcomes = commands.for_each(found, lambda each, stop: check(each, policy, stop))
+        results = list(map(Checked, found, outcomes))
         if options.gradescope:
             exports.write_gradescope(results, options.gradescope)
 
@@ -55,7 +56,7 @@ def _check(options: argparse.Namespace) -> bool:
         paint = terminal.painter()
         shown = text.table(results, paint) if len(results) > 1 else text.details(results[0], paint)
         print(*filter(None, (shown, text.other_names(results), text.POINTER)), sep="\n\n")
-    return all(result.passed for result in results)
+    return all(checked.verdict is Verdict.PASSED for checked in results)
 
 
 def _as_one(path: Path, wanted: Sequence[str], leave_out: set[Path]) -> list[Submission]:

@@ -33,7 +33,9 @@ FUNCTIONS = {
 class Verdict(Enum):
     PASSED = "passed"
     FAILED = "failed"
-    UNSURE = "unsure"
+    UNSURE = "unsure"  # only the grader says this, and only the checker the next two
+    NOT_FOUND = "not found"
+    NOT_CHECKED = "not checked"
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,18 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """A call of a student's function. The last three are pictures, of one line or several."""
+
+    call: str
+    board: str = ""
+    expected: str = ""
+    actual: str = ""
+
+
+@dataclass(frozen=True)
 class Finding:
-    """The verdict on one requirement. Its words may quote the student's own text."""
+    """The verdict on one requirement or function. Its words may quote the student's own text."""
 
     verdict: Verdict
     sentence: str
@@ -94,11 +106,13 @@ class Finding:
     function: str = ""  # the student's name for the function that is proved to be the cause
     hint: str = ""
     replay: tuple[Step, ...] = ()  # for every failure and unsure of a program that was run
+    comparison: Comparison | None = None  # the call on which the checker saw it go wrong
+    maybe_called: tuple[str, ...] = ()  # for a function that is not found: names that it may have
 
 
 @dataclass(frozen=True)
 class Outcome:
-    findings: Mapping[str, Finding]  # one for each of REQUIREMENTS, in that order
+    findings: Mapping[str, Finding]  # one for each of REQUIREMENTS, or of FUNCTIONS, in order
     notes: tuple[str, ...] = ()  # seen in play and worth no marks
     challenges: tuple[str, ...] = ()  # seen in play: "diagonals", "bombs or presents", "cascades"
     answers: tuple[str, ...] = ()  # that the game accepts, for a small board and a low target

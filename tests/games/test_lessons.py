@@ -181,6 +181,73 @@ def test_a_leftover_placeholder_and_another_name_are_told_apart(mine, lesson):
     assert "Delete it once the function is written." in out
 
 
+DIAGONAL_SPREAD = """
+def spread(board, num):
+    ring = set()
+    for row, line in enumerate(board):
+        for col, value in enumerate(line):
+            near = [each[max(col - 1, 0) : col + 2] for each in board[max(row - 1, 0) : row + 2]]
+            if value == num and -1 in sum(near, []):
+                ring.add((row, col))
+    for row, col in ring:
+        board[row][col] = -1
+    return len(ring)
+"""
+DIAGONAL_NEIGHBOR = """
+def has_identical_neighbor(board, row, col):
+    near = [line[max(col - 1, 0) : col + 2] for line in board[max(row - 1, 0) : row + 2]]
+    return sum(near, []).count(board[row][col]) > 1
+"""
+
+
+@pytest.mark.parametrize(
+    "code",
+    [DIAGONAL_SPREAD + DIAGONAL_NEIGHBOR, DIAGONAL_SPREAD, DIAGONAL_NEIGHBOR],
+    ids=["both", "spread", "neighbor"],
+)
+def test_functions_that_count_diagonals_are_played(mine, lesson, code):
+    mine.write_text(code.replace("):\n", "):\n    print('mine ran')\n", 1))
+    out = lesson("--mine", mine, typed="0 1\n")  # its only match is the 3 at (1, 0)
+    assert "counts diagonal neighbours" in out
+    assert "mine ran" in out
+    assert "Ours stands in" not in out
+    assert final_scores(out) == [20]
+
+
+@pytest.mark.parametrize(
+    ("code", "stops"),
+    [(DIAGONAL_NEIGHBOR, True), (DIAGONAL_SPREAD, False)],
+    ids=["met", "not met"],
+)
+def test_diagonals_in_only_one_function_are_a_disagreement(mine, lesson, code, stops):
+    mine.write_text(PLAIN_BOARD + code)
+    out = " ".join(lesson("--mine", mine, typed="0 1\n").split())
+    assert re.search(r"(\w+) and \w+ disagree: only \1 counts diagonal", out)
+    assert ("Play has stopped in" in out) is stops
+
+
+def test_a_deal_with_no_4_is_played_and_pointed_out(mine, lesson):
+    edit(mine, "randint", "randrange")
+    out = lesson("--mine", mine)
+    assert "Your fill_board never deals a 4. randrange(1, 4) stops before 4." in out
+    assert final_scores(out) == [250]
+
+
+def test_a_gravity_that_counts_falling_gaps_is_not_told_that_its_board_is_wrong(mine, lesson):
+    edit(mine, "board[row][col] != EMPTY and ", "")
+    out = " ".join(lesson("--mine", mine).split())
+    assert "gets the board right" in out
+    assert "It counts moving a 0 onto a 0" in out
+    assert re.search(r"returns 0 returns \d", out)
+
+
+def test_rows_and_columns_swapped_are_a_mistake_when_nothing_else_is_written(mine):
+    swapped = "def make_empty_board(rows, cols):\n    return [[0] * rows for _ in range(cols)]\n"
+    mine.write_text(STARTER.read_text() + swapped)
+    out = play("--mine", mine, "--rows", 2, "--cols", 3, "--target", 40).stdout
+    assert "Rows and columns are swapped" in out
+
+
 def test_ordinary_play_passes_through_no_lesson():
     code = "import sys, gumdrop_gatherer as game; game.main(); print(*sys.modules)"
     size = ("--rows", 3, "--cols", 3, "--target", 99)

@@ -137,7 +137,8 @@ def try_case(
 def _board_in(returned: Any, like: list[Any]) -> list[Any] | None:
     """Return the board that a function returned, alone or with its count."""
     for value in returned, *(returned if type(returned) in (list, tuple) else ()):
-        if type(value) is list and all(type(row) is list for row in value):  # noqa: SIM102
-            if list(map(len, value)) == list(map(len, like)):
-                return value
+        is_grid = type(value) is list and all(type(row) is list for row in value)
+        if is_grid and list(map(len, value)) == list(map(len, like)):
+            board: list[Any] = value
+            return board
     return None

@@ -1,4 +1,4 @@
-"""Results as files: a spreadsheet, feedback to hand back, and Gradescope's results.json."""
+"""The checker's outcomes as files: a spreadsheet, feedback, and Gradescope's results.json."""
 
 import csv
 import io
@@ -7,56 +7,57 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gumdrop.marking.functions import text
-from gumdrop.marking.functions.results import FUNCTIONS, Result, Status
+from gumdrop.marking.functions.summary import Checked
+from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.reports import gradescope, outputs
+from gumdrop.marking.reports.findings import gradescope_item
+from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import as_cell, distinct, file_stem
 
 _SCOPE = "These checks cover the seven suggested functions, not the whole game."
 
 
-def write_csv(results: Sequence[Result], path: Path) -> None:
+def write_csv(results: Sequence[Checked], path: Path) -> None:
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["student", "id", "file", "result", "functions passed", *FUNCTIONS, "summary"])
-    for result in results:
+    for checked in results:
+        submission = checked.submission
         writer.writerow(
             [
-                *map(as_cell, (result.student, result.student_id, result.file)),
-                result.status.value,
-                len(result.having(Status.PASSED)),
-                *(check.status.value for check in result.checks),
-                as_cell(result.verdict),
+                *map(as_cell, (submission.student, submission.student_id, submission.main.name)),
+                checked.verdict.value,
+                len(checked.having(Verdict.PASSED)),
+                *(finding.verdict.value for finding in checked.outcome.findings.values()),
+                as_cell(checked.summary),
             ]
         )
     # Without the byte-order mark, Excel misreads every name that is not ASCII.
     outputs.write(path, sheet.getvalue().encode("utf-8-sig"))
 
 
-def feedback_files(students: Sequence[tuple[str, str]], folder: Path) -> list[Path]:
-    """Return the file for each name and id."""
+def feedback_files(submissions: Sequence[Submission], folder: Path) -> list[Path]:
     stems = (
-        "_".join(filter(None, (file_stem(name[:60]), number[:20]))) for name, number in students
+        "_".join(filter(None, (file_stem(each.student[:60]), each.student_id[:20])))
+        for each in submissions
     )
     return [folder / f"{stem}.txt" for stem in distinct(stems)]
 
 
-def write_feedback(results: Sequence[Result], folder: Path) -> None:
-    paths = feedback_files([(result.student, result.student_id) for result in results], folder)
-    for result, path in zip(results, paths, strict=True):
-        page = f"{text.details(result)}\n\n{_SCOPE}\n"
+def write_feedback(results: Sequence[Checked], folder: Path) -> None:
+    paths = feedback_files([checked.submission for checked in results], folder)
+    for checked, path in zip(results, paths, strict=True):
+        page = f"{text.details(checked)}\n\n{_SCOPE}\n"
         outputs.write(path, page.replace("\n", os.linesep).encode("utf-8"))
 
 
-def write_gradescope(results: Sequence[Result], path: Path) -> None:
+def write_gradescope(results: Sequence[Checked], path: Path) -> None:
     items = []
-    several = len(results) > 1
-    for number, result in enumerate(results, start=1):
-        heading = [text.title(result)] if several else []
-        problem = text.describe_failure(result.problem) if result.problem else []
-        for check in result.checks:
-            passed = check.status is Status.PASSED
-            name = f"Submission {number}: {check.function}" if several else check.function
-            lines = [*heading, check.status.value.capitalize()]
-            lines += problem or text.describe_check(check)
-            items.append(gradescope.Item(name, int(passed), 1, passed, "\n".join(lines)))
+    for number, checked in enumerate(results, start=1):
+        for name, finding in checked.outcome.findings.items():
+            heading = finding.verdict.value.capitalize()
+            if len(results) > 1:
+                name, heading = f"Submission {number}: {name}", f"{text.title(checked)}\n{heading}"
+            score = 1 if finding.verdict is Verdict.PASSED else 0
+            items.append(gradescope_item(name, heading, finding, score, 1))
     gradescope.write(path, _SCOPE, items)

@@ -2,11 +2,12 @@
 
 import ast
 import re
+import sys
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from gumdrop.marking.functions.ignored import IGNORED
-from gumdrop.marking.functions.loader import Program
+from gumdrop.marking.functions.loader import SIZES, Program
 from gumdrop.marking.functions.syntax import (
     called_in,
     changed_by,
@@ -40,12 +41,21 @@ class Facts:
     stores_in_a_list: bool = False
     replaces_its_board: bool = False  # it assigns to its own parameter
     across_first: bool = False  # the first of its two coordinates or sizes is an x or a column
+    # What the file shows of its boards.
+    file_builds_a_wall: bool = False  # it makes a list two longer than the rows or the columns
+    text_in_cells_elsewhere: bool = False
+    columns_first_elsewhere: bool = False  # as in board[x][y]
     # How the rest of the program calls it.
     called: bool = False
     result_dropped: bool = False  # by every call
     result_tested: bool = False  # by a while or an if
     result_multiplied: bool = False
     result_passed_on: bool = False  # to another of its own functions
+
+    @property
+    def forgotten_imports(self) -> list[str]:
+        """The names that a star import of graphics hides the lack of."""
+        return [name for name in self.ignored if name in sys.stdlib_module_names or name in RANDOM]
 
 
 def facts_about(name: str, program: Program) -> Facts:
@@ -55,6 +65,7 @@ def facts_about(name: str, program: Program) -> Facts:
     others = [each for each in program.definitions.values() if each not in own]
     inside = set(nodes)
     everywhere = [node for tree in program.trees for node in nodes_in(tree)]
+    elsewhere = [node for node in everywhere if node not in inside]
     changes = {each for definition in own for each in changed_by(definition)}
     set_later = program.unset.union(*map(changed_by, others)) - changes - program.sizes
     local = {node.arg for node in nodes if isinstance(node, ast.arg)}.union(*map(stored_in, own))
@@ -86,13 +97,16 @@ def facts_about(name: str, program: Program) -> Facts:
         unset=sorted((uses - local) & set_later),
         changes=sorted(changes - {""}),
         values=sorted(set(_values(nodes, program))),
-        values_elsewhere=sorted(set(_values((n for n in everywhere if n not in inside), program))),
+        values_elsewhere=sorted(set(_values(elsewhere, program))),
         other_dealers=sorted(each.name for each in others if _deals(each, name, program)),
         compares=any(isinstance(node, ast.Compare) for node in nodes),
         has_while=any(isinstance(node, ast.While) for node in nodes),
         stores_in_a_list=bool(stores),
         replaces_its_board=bool(itself and set(parameters) & stored_in(itself)),
         across_first=any(len(pair) == 2 and _ACROSS.search(pair[0]) for pair in pairs),
+        file_builds_a_wall=any(map(_makes_room_for_a_wall, everywhere)),
+        text_in_cells_elsewhere=any(_puts_text_in_a_cell(node, program) for node in elsewhere),
+        columns_first_elsewhere=any(map(_indexes_columns_first, elsewhere)),
         called=bool(sites),
         result_dropped=bool(sites) and statements.issuperset(sites),
         result_tested=any(results & names_in(test) for test in tests if test not in inside),
@@ -111,6 +125,55 @@ def _deals(definition: ast.AST, function: str, program: Program) -> bool:
     reached = program.reach(called_in(definition)) | names_in(definition)
     fills = any(isinstance(node, ast.Subscript) for node in nodes_in(definition))
     return fills and function not in reached and bool(RANDOM & reached)
+
+
+def _makes_room_for_a_wall(node: ast.AST) -> bool:
+    """Look for such as range(rows + 2), [9] * (cols + 2) or make_board(rows + 2, cols + 2)."""
+    lengths = []
+    if isinstance(node, ast.Call) and re.search("range|board|grid", name_called(node), re.I):
+        lengths = node.args
+    elif isinstance(node, ast.BinOp) and isinstance(node.left, ast.List):
+        lengths = [node.right]
+    for length in map(ast.unparse, lengths):
+        if plus_two := re.fullmatch(r"(\w+s|\w*height|\w*width|len\(.*\)) \+ 2", length, re.I):
+            size = plus_two[1]
+            return size.startswith("len(") or any(each.search(size) for each in SIZES.values())
+    return False
+
+
+def _is_a_cell(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
+
+
+def _puts_text_in_a_cell(node: ast.AST, program: Program) -> bool:
+    """Look for text, or a choice of texts, that is stored in a cell or compared with one."""
+    if isinstance(node, ast.Assign) and _is_a_cell(node.targets[0]):
+        values = [node.value]
+    elif isinstance(node, ast.Compare) and _is_a_cell(node.left):
+        values = node.comparators
+    else:
+        return False
+    return any(_is_text(value, program) for value in values)
+
+
+def _is_text(node: ast.AST, program: Program) -> bool:
+    if isinstance(node, ast.Call) and name_called(node) == "choice":
+        return any(_is_text(each, program) for each in node.args)
+    if isinstance(node, ast.List | ast.Tuple):
+        return any(_is_text(each, program) for each in node.elts)
+    value = program.value_of(node.id) if isinstance(node, ast.Name) else getattr(node, "value", 0)
+    if isinstance(value, list | tuple):
+        return any(isinstance(each, str) for each in value)
+    return isinstance(value, str)
+
+
+def _indexes_columns_first(node: ast.AST) -> bool:
+    if not (isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)):
+        return False
+    first, second = ast.unparse(node.value.slice), ast.unparse(node.slice)
+    if (first, second) == ("c", "r"):
+        return True
+    return bool(_ACROSS.search(first)) and not _ACROSS.search(second)
 
 
 def _values(nodes: Iterable[ast.AST], program: Program) -> Iterator[str]:

@@ -5,39 +5,30 @@ A known mistake is named only if making it gives the student's answer in every t
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from dataclasses import replace
 
+from gumdrop.marking.functions import neighborhoods
+from gumdrop.marking.functions.cases import COLORS
 from gumdrop.marking.functions.facts import Facts
-from gumdrop.marking.functions.judge import Faults, Trial, is_board, run_out
-from gumdrop.marking.rules import (
-    EMPTY,
-    MARKED,
-    SIDES,
-    SIDES_AND_CORNERS,
-    Board,
-    Cell,
-    calc_points,
-    cells,
-)
+from gumdrop.marking.functions.judge import Faults, Trial, count_in, is_board, palette, run_out
+from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS, Neighborhood
+from gumdrop.marking.results import Finding, Verdict
+from gumdrop.marking.rules import EMPTY, SIDES, Board, calc_points, cells
 
 DIAGONAL = "It counts diagonal cells. Only the four sides are neighbours."
-_SHY = "It never looks into row 0 or column 0. The test should be >= 0, not > 0."
+_SKIPS_INDEX_0 = "It never looks into row 0 or column 0. The test should be >= 0, not > 0."
 _WRAPS = "Index -1 wraps round to the far edge. Check {} first."
+_WRAPS_EVERY_EDGE = "It wraps round the edges. Cells on opposite edges are not neighbours."
 
-# Mistaken ideas of a neighbour: the steps taken, and how the edges are treated.
-_NEIGHBOR_MISTAKES = [
-    (SIDES, "row -1, col -1", _WRAPS.format("row > 0 and col > 0")),
-    (SIDES, "row -1", _WRAPS.format("row > 0")),
-    (SIDES, "col -1", _WRAPS.format("col > 0")),
-    (SIDES, "modulo", "It wraps round the edges. Cells on opposite edges are not neighbours."),
-    (SIDES, "shy", _SHY),
-    (SIDES, "shyer", _SHY),
-    (SIDES_AND_CORNERS, "right", DIAGONAL),
-]
-_MISSING_SIDES = [
-    ([step for step in SIDES if step != left_out], "right", f"It misses the neighbour {way}.")
-    for left_out, way in zip(SIDES, ("above", "below", "on the left", "on the right"), strict=True)
-]
+_MISTAKEN_EDGES = {
+    neighborhoods.no_top_or_left_test: _WRAPS.format("row > 0 and col > 0"),
+    neighborhoods.no_top_test: _WRAPS.format("row > 0"),
+    neighborhoods.no_left_test: _WRAPS.format("col > 0"),
+    neighborhoods.wrapping_every_edge: _WRAPS_EVERY_EDGE,
+    neighborhoods.never_stepping_to_index_0: _SKIPS_INDEX_0,
+    neighborhoods.never_index_0: _SKIPS_INDEX_0,
+}
+_WAYS = dict(zip(SIDES, ("above", "below", "on the left", "on the right"), strict=True))
 
 _BY_KIND = {
     "shared": "The board repeats one list. Make a new list for each row.",
@@ -71,12 +62,18 @@ def for_crash(function: str, exception: str, place: str, facts: Facts) -> str:
 
 def for_faults(function: str, faults: Faults, trials: Sequence[Trial], facts: Facts) -> str:
     """trials has all that were made, and faults those that went wrong."""
-    trial, wrong = faults[0]
-    if wrong.kind in _BY_KIND:
-        return _BY_KIND[wrong.kind]
-    if wrong.kind == "value" and all(case.returned is None for case in trials):
+    trial, fault = faults[0]
+    only_counts = all(each.kind == "count" for _, each in faults)
+    if function == "gravity" and only_counts and _counts_falling_gaps(trials):
+        return (
+            "It counts moving a 0 onto a 0, so a loop that waits for it to return 0 never ends. "
+            "Count a move only when the cell above holds a gumdrop."
+        )
+    if fault.kind in _BY_KIND:
+        return _BY_KIND[fault.kind]
+    if fault.kind == "value" and all(case.returned is None for case in trials):
         return "It returns None. Is a return missing, or does it print its answer?"
-    if wrong.kind in ("board", "range") and all(case.end == case.start for case in trials):
+    if fault.kind in ("board", "range") and all(case.end == case.start for case in trials):
         if is_board(trial.returned) and trial.returned != trial.start and facts.result_dropped:
             return "It returns a new board, which the rest of the program throws away."
         if facts.replaces_its_board:
@@ -91,6 +88,19 @@ def for_faults(function: str, faults: Faults, trials: Sequence[Trial], facts: Fa
     return next(_explanations(function, faults, trials), "")
 
 
+def warning(function: str, trials: Sequence[Trial], facts: Facts) -> Finding | None:
+    """Return a pass for what the assignment allows, and the student can hardly have meant."""
+    if function == "fill_board" and sorted(palette(trials), key=str) == list(COLORS[:-1]):
+        hint = "Use random.randint(1, 4), which includes both ends."
+        if "randrange" in facts.uses:
+            hint = "randrange(1, 4) stops before 4. Use randrange(1, 5) or randint(1, 4)."
+        sentence = "It never deals a 4, so there are only three colours. That is allowed."
+        return Finding(Verdict.PASSED, sentence, mistake="never deals a 4", hint=hint)
+    if advice := lost_count(function, trials, facts):
+        return Finding(Verdict.PASSED, advice)
+    return None
+
+
 def lost_count(function: str, trials: Sequence[Trial], facts: Facts) -> str:
     """replace need return nothing, unless its own program goes on to use the answer."""
     lost = facts.result_passed_on and trials and all(case.returned is None for case in trials)
@@ -99,22 +109,38 @@ def lost_count(function: str, trials: Sequence[Trial], facts: Facts) -> str:
 
 
 def neighbor_mistake(function: str, trials: Sequence[Trial]) -> str:
-    for steps, edges, hint in *_NEIGHBOR_MISTAKES, *_MISSING_SIDES:
-        if function == "has_identical_neighbor":
-            if all(_finds_twin(case, steps, edges) == case.calls[0]["truth"] for case in trials):
-                return hint
-            continue
-        # A student may look from the mark to the gumdrop, or from the gumdrop to the mark.
-        for outwards in (True, False) if len(steps) >= len(SIDES) else (True,):
-            mistaken = partial(_mistaken_spread, steps=steps, edges=edges, outwards=outwards)
-            if all(run_out(mistaken, case) == case.end for case in trials):
-                one_way = len(steps) < len(SIDES)
-                return hint.replace("It misses", "The mark never reaches") if one_way else hint
+    mistakes = [(Neighborhood(SIDES, test), hint) for test, hint in _MISTAKEN_EDGES.items()]
+    for mistaken, hint in *mistakes, (WITH_DIAGONALS, DIAGONAL):
+        inwards = replace(mistaken, spreads_outwards=False)
+        if _explains(mistaken, function, trials) or _explains(inwards, function, trials):
+            return hint
+    for left_out, way in _WAYS.items():
+        three_sides = Neighborhood([step for step in SIDES if step != left_out])
+        if _explains(three_sides, function, trials):
+            misses = "The mark never reaches" if function == "spread" else "It misses"
+            return f"{misses} the neighbour {way}."
     return ""
 
 
+def _explains(idea: Neighborhood, function: str, trials: Sequence[Trial]) -> bool:
+    if function == "spread":
+        return all(run_out(idea.spread, case) == case.end for case in trials)
+    return all(
+        idea.has_identical_neighbor(*case.arguments) == case.calls[0]["truth"] for case in trials
+    )
+
+
+def _counts_falling_gaps(trials: Sequence[Trial]) -> bool:
+    """Return whether gravity, on a board at rest, counts each gap that has a gap above it."""
+    for case in trials:
+        gaps = [(row, col) for row, col in cells(case.end) if row and case.end[row][col] == EMPTY]
+        if count_in(case.calls[-1]["returned"]) != len(gaps):
+            return False
+    return True
+
+
 def _explanations(function: str, faults: Faults, trials: Sequence[Trial]) -> Iterator[str]:
-    trial, wrong = faults[0]
+    trial, fault = faults[0]
     if function == "gravity" and all(is_board(case.end) for case in trials):
         if _pieces(trial.end) > _pieces(trial.start):
             yield "A piece is copied. The cell that it falls from should become empty."
@@ -124,7 +150,7 @@ def _explanations(function: str, faults: Faults, trials: Sequence[Trial]) -> Ite
             yield "The top row never falls. Check where the loop over the rows stops."
         elif all(case.end[-1:] == case.start[-1:] for case in trials):
             yield "Nothing falls into the bottom row. Check where the loop over the rows starts."
-    elif function == "fill_board" and wrong.kind == "range":
+    elif function == "fill_board" and fault.kind == "range":
         if any(EMPTY in line for line in trial.end):
             yield "A gap stays 0. Does every cell get a turn, and can the random number be 0?"
     elif function == "make_empty_board":
@@ -148,33 +174,3 @@ def gives_points_each(trials: Sequence[Trial]) -> bool:
 
 def _pieces(board: Board) -> int:
     return sum(value != EMPTY for line in board for value in line)
-
-
-def _near(board: Board, cell: Cell, steps: Sequence[Cell], edges: str) -> Iterator[Cell]:
-    rows, cols = len(board), len(board[0])
-    for down, right in steps:
-        row, col = cell[0] + down, cell[1] + right
-        inside = (row >= 0 or "row -1" in edges) and (col >= 0 or "col -1" in edges)
-        inside = inside and row < rows and col < cols
-        too_shy = edges == "shy" and ((down < 0 and row == 0) or (right < 0 and col == 0))
-        too_shy |= edges == "shyer" and 0 in (row, col)
-        if edges == "modulo" or (inside and not too_shy):
-            yield row % rows, col % cols
-
-
-def _finds_twin(trial: Trial, steps: Sequence[Cell], edges: str) -> bool:
-    board, row, col = trial.arguments
-    return any(board[r][c] == board[row][col] for r, c in _near(board, (row, col), steps, edges))
-
-
-def _mistaken_spread(
-    board: Board, num: int, steps: Sequence[Cell], edges: str, outwards: bool
-) -> int:
-    marked = 0
-    for cell in cells(board):
-        for other in _near(board, cell, steps, edges):
-            (mark_row, mark_col), (row, col) = (cell, other) if outwards else (other, cell)
-            if board[mark_row][mark_col] == MARKED and board[row][col] == num:
-                board[row][col] = MARKED
-                marked += 1
-    return marked

@@ -8,9 +8,12 @@ from gumdrop.marking import rules as model
 from gumdrop.marking.functions.calls import Call
 from gumdrop.marking.functions.cases import COLORS, Arguments
 from gumdrop.marking.functions.ignored import UNKNOWN
+from gumdrop.marking.functions.neighborhoods import Neighborhood
 from gumdrop.marking.rules import EMPTY, Board, cells, copy_of
 
 MOST_COLORS = 30
+COUNT_FAULTS = {"count", "no count"}  # the board is right, and only the answer is not
+CHANCE_FAULTS = {"one colour", "fixed", "many"}  # no single deal shows these
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Wrong:
+class Fault:
     kind: str  # which rule is broken, for choosing a hint
     summary: str
     expected: Any
@@ -43,7 +46,7 @@ class Wrong:
 
 
 @dataclass(frozen=True)
-class Different:
+class Difference:
     """A difference that the assignment allows, and that only --strict counts as wrong."""
 
     note: str
@@ -51,11 +54,15 @@ class Different:
     actual: Any
 
 
-Findings = Iterator[Wrong | Different]
-Faults = Sequence[tuple[Trial, Wrong]]  # a function's wrong answers, the smallest first
+Discrepancies = Iterator[Fault | Difference]
+Faults = Sequence[tuple[Trial, Fault]]  # a function's wrong answers, the smallest first
 
 
-def findings(function: str, trial: Trial) -> Findings:
+def discrepancies(function: str, trial: Trial, neighborhood: Neighborhood) -> Discrepancies:
+    if function == "has_identical_neighbor":
+        return _has_identical_neighbor(trial, neighborhood)
+    if function == "spread":
+        return _repeated(trial, neighborhood.spread, "does not mark exactly one ring a call")
     return _JUDGES[function](trial)
 
 
@@ -83,33 +90,33 @@ def _same_shape(board: Any, like: Board) -> bool:
     return is_board(board) and list(map(len, board)) == list(map(len, like))
 
 
-def _make_empty_board(trial: Trial) -> Findings:
+def _make_empty_board(trial: Trial) -> Discrepancies:
     expected = model.make_empty_board(*trial.arguments)
     if trial.returned != expected:
-        yield Wrong("value", "returns the wrong board", expected, trial.returned)
+        yield Fault("value", "returns the wrong board", expected, trial.returned)
     elif trial.calls[0]["shared_rows"]:
         expected[0][0] = 1
         summary = "its rows are all one list, so board[0][0] = 1 changes every row"
-        yield Wrong("shared", summary, expected, [expected[0]] * len(expected))
+        yield Fault("shared", summary, expected, [expected[0]] * len(expected))
     elif not trial.calls[0]["changeable"]:
-        yield Wrong("tuples", "returns a board that cannot be changed", "lists", "tuples")
+        yield Fault("tuples", "returns a board that cannot be changed", "lists", "tuples")
 
 
-def _fill_board(trial: Trial) -> Findings:
+def _fill_board(trial: Trial) -> Discrepancies:
     start, end = trial.start, trial.end
     expected = [[value or "1-4" for value in line] for line in start]
     if not _same_shape(end, start):
-        yield Wrong("shape", "changes the shape of the board", expected, end)
+        yield Fault("shape", "changes the shape of the board", expected, end)
     elif any(start[row][col] not in (EMPTY, end[row][col]) for row, col in cells(start)):
-        yield Wrong("overwrites", "changes a cell that was not empty", expected, end)
+        yield Fault("overwrites", "changes a cell that was not empty", expected, end)
     elif any(value in (EMPTY, None, UNKNOWN) for line in end for value in line):
-        yield Wrong("range", "does not put a gumdrop in every gap", expected, end)
+        yield Fault("range", "does not put a gumdrop in every gap", expected, end)
     else:
         if any(value not in COLORS for line in end for value in line):
-            yield Different("deals colours other than 1 to 4", expected, end)
+            yield Difference("deals colours other than 1 to 4", expected, end)
         yield from _changes_in_place(trial)
         if trial.returned is not None:
-            yield Different("returns a value, where ours returns None", None, trial.returned)
+            yield Difference("returns a value, where ours returns None", None, trial.returned)
 
 
 def palette(trials: Sequence[Trial]) -> list[Any]:
@@ -125,111 +132,104 @@ def palette(trials: Sequence[Trial]) -> list[Any]:
     return list({repr(value): value for value in dealt}.values())
 
 
-def lack_of_chance(trials: Sequence[Trial], seeds_itself: bool) -> Findings:
-    """Judge all of fill_board's deals of a large empty board, the last case, together."""
-    deals = [trial for trial in trials if trial.arguments == trials[-1].arguments]
+def lack_of_chance(deals: Sequence[Trial], seeds_itself: bool) -> Discrepancies:
+    """Judge all of fill_board's deals of a large empty board together."""
     colors, last = palette(deals), deals[-1].end
-    striped = all(line == line[:1] * len(line) for deal in deals for line in deal.end)
+    striped = all(value == line[0] for deal in deals for line in deal.end for value in line)
     if all(len(palette([deal])) == 1 for deal in deals):
-        yield Wrong("one colour", "gives every gap the same colour", "a mix", last)
+        yield Fault("one colour", "gives every gap the same colour", "a mix", last)
     elif striped or all(line == deal.end[0] for deal in deals for line in deal.end):
-        yield Wrong("one colour", "repeats its colours in stripes", "a mix", last)
+        yield Fault("one colour", "repeats its colours in stripes", "a mix", last)
     elif not seeds_itself and all(deal.end == last for deal in deals):
-        yield Wrong("fixed", "deals the same board every time", "a random board", last)
+        yield Fault("fixed", "deals the same board every time", "a random board", last)
     elif len(colors) > MOST_COLORS and all(isinstance(color, int | float) for color in colors):
-        yield Wrong("many", f"deals {len(colors)} different values", "a few colours", last)
+        yield Fault("many", f"deals {len(colors)} different values", "a few colours", last)
     elif len(colors) < len(COLORS):
         listed = ", ".join(sorted(map(str, colors)))
-        yield Different(f"deals only {len(colors)} colours ({listed})", "all of 1 to 4", last)
+        yield Difference(f"deals only {len(colors)} colours ({listed})", "all of 1 to 4", last)
 
 
-def _has_identical_neighbor(trial: Trial) -> Findings:
-    expected, actual = model.has_identical_neighbor(*trial.arguments), trial.returned
+def _has_identical_neighbor(trial: Trial, neighborhood: Neighborhood) -> Discrepancies:
+    expected, actual = neighborhood.has_identical_neighbor(*trial.arguments), trial.returned
     if trial.end != trial.start:
-        yield Wrong("changes", "changes the board", trial.start, trial.end)
+        yield Fault("changes", "changes the board", trial.start, trial.end)
     elif trial.calls[0]["truth"] != expected:
-        yield Wrong("value", "gives the wrong answer", expected, actual)
+        yield Fault("value", "gives the wrong answer", expected, actual)
     elif actual is not expected:
-        yield Different("answers with a value that is not True or False", expected, actual)
+        yield Difference("answers with a value that is not True or False", expected, actual)
 
 
-def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Findings:
+def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Discrepancies:
     expected = run_out(step, trial)
     before = trial.start
     if trial.end != expected:
         endless = len(trial.calls) > 1 and trial.calls[-2]["board"] != trial.end
         summary = "never comes to rest" if endless else "repeated calls end on the wrong board"
-        yield Wrong("board", summary, expected, trial.end)
+        yield Fault("board", summary, expected, trial.end)
         return
     for call in trial.calls:
         count, changed = count_in(call["returned"]), call["board"] != before
         if count is None and call["returned"] != call["board"]:
             if trial.calls[0]["board"] == expected:
                 continue  # it did all the work at once, so nobody needs to know when to stop
-            yield Wrong("no count", "returns no count", "a number", call["returned"], before)
-        elif count is not None and (count != 0) != changed:
-            summary = (
-                "returns 0 after a change" if changed else "changes nothing, yet returns a count"
-            )
-            yield Wrong("count", summary, "more than 0" if changed else 0, count, before)
+            yield Fault("no count", "returns no count", "a number", call["returned"], before)
+        elif count == 0 and changed:
+            yield Fault("count", "returns 0 after a change", "more than 0", count, before)
+        elif count and not changed:
+            summary = "gets the board right, but counts a change when there was none"
+            yield Fault("count", summary, 0, count, before)
         before = call["board"]
 
     once = trial.start
     our_count = step(once, *trial.arguments[1:])
     if trial.calls[0]["board"] != once:
-        yield Different(note, once, trial.calls[0]["board"])
+        yield Difference(note, once, trial.calls[0]["board"])
     yield from _exact_count(trial, our_count)
 
 
-def _spread(trial: Trial) -> Findings:
-    return _repeated(trial, model.spread, "does not mark exactly one ring a call")
-
-
-def _gravity(trial: Trial) -> Findings:
+def _gravity(trial: Trial) -> Discrepancies:
     return _repeated(trial, model.gravity, "does not drop each piece exactly one row a call")
 
 
-def _replace(trial: Trial) -> Findings:
+def _replace(trial: Trial) -> Discrepancies:
     expected = trial.start
     our_count = model.replace(expected)
     count = count_in(trial.returned)
     if trial.end != expected:
-        yield Wrong("board", "leaves the wrong board", expected, trial.end)
+        yield Fault("board", "leaves the wrong board", expected, trial.end)
     elif count is not None and count != (our_count > 0 if type(count) is bool else our_count):
-        yield Wrong("count", "returns the wrong count", our_count, count)
+        yield Fault("count", "returns the wrong count", our_count, count)
     else:
         yield from _exact_count(trial, our_count)
 
 
-def _exact_count(trial: Trial, our_count: int) -> Findings:
+def _exact_count(trial: Trial, our_count: int) -> Discrepancies:
     returned = trial.returned
     if returned is None:
-        yield Different("returns no count", our_count, None)
+        yield Difference("returns no count", our_count, None)
     elif isinstance(returned, list):
-        yield Different("returns a list or the board, not a plain count", our_count, returned)
+        yield Difference("returns a list or the board, not a plain count", our_count, returned)
     elif type(returned) is not int or returned != our_count:
-        yield Different("counts differently", our_count, returned)
+        yield Difference("counts differently", our_count, returned)
     yield from _changes_in_place(trial)
 
 
-def _changes_in_place(trial: Trial) -> Findings:
+def _changes_in_place(trial: Trial) -> Discrepancies:
     if not all(call["kept_rows"] for call in trial.calls):
-        yield Different("puts new row lists in the board", "the same lists", "new lists")
+        yield Difference("puts new row lists in the board", "the same lists", "new lists")
 
 
-def _calc_points(trial: Trial) -> Findings:
+def _calc_points(trial: Trial) -> Discrepancies:
     expected = model.calc_points(*trial.arguments)
     if trial.returned != expected:
-        yield Wrong("value", "returns the wrong points", expected, trial.returned)
+        yield Fault("value", "returns the wrong points", expected, trial.returned)
     elif type(trial.returned) is not int:
-        yield Different("returns points that are not an int", expected, trial.returned)
+        yield Difference("returns points that are not an int", expected, trial.returned)
 
 
-_JUDGES: dict[str, Callable[[Trial], Findings]] = {
+_JUDGES: dict[str, Callable[[Trial], Discrepancies]] = {
     "make_empty_board": _make_empty_board,
     "fill_board": _fill_board,
-    "has_identical_neighbor": _has_identical_neighbor,
-    "spread": _spread,
     "replace": _replace,
     "gravity": _gravity,
     "calc_points": _calc_points,

@@ -14,12 +14,22 @@ from gumdrop.errors import UserError
 from gumdrop.marking import rules
 from gumdrop.marking.functions import designs, hints
 from gumdrop.marking.functions.cases import Arguments
-from gumdrop.marking.functions.judge import Trial, Wrong, count_in, is_board, palette
-from gumdrop.marking.functions.marking import failure_of, faults_in, judged
-from gumdrop.marking.functions.results import FUNCTIONS, Failure
+from gumdrop.marking.functions.facts import Facts
+from gumdrop.marking.functions.failures import failure_of, faults_in
+from gumdrop.marking.functions.judge import (
+    CHANCE_FAULTS,
+    COUNT_FAULTS,
+    Fault,
+    Trial,
+    count_in,
+    is_board,
+    palette,
+)
+from gumdrop.marking.functions.neighborhoods import FOUR_SIDES, WITH_DIAGONALS
 from gumdrop.marking.functions.runner import Attempt, Cases, Observations, observe
-from gumdrop.marking.functions.text import describe_failure
 from gumdrop.marking.intake.finding import find_one
+from gumdrop.marking.reports.findings import describe
+from gumdrop.marking.results import FUNCTIONS, Finding, Verdict
 from gumdrop.marking.rules import Board, cells, copy_of
 from gumdrop.marking.safe_text import printable
 
@@ -27,7 +37,6 @@ SECONDS = 2.5  # before a call counts as endless
 CELLS_A_SECOND = 200  # a large board gets longer
 LONGEST_HEADING = 48
 COLORS_SHOWN = range(1, 7)
-COUNT_FAULTS = {"count", "no count"}
 
 
 class Step(NamedTuple):
@@ -40,21 +49,21 @@ class Step(NamedTuple):
 @dataclass
 class MistakeError(Exception):
     name: str
-    failure: Failure
+    failure: Finding
     board: list[list[Any]] | None = None  # as the function left it, if it can be shown
     cells: Sequence[tuple[int, int]] = ()  # the ones at fault
     what: list[str] = field(default_factory=list)  # the first difference, in words
 
     def in_brief(self) -> list[str]:
         failure = self.failure
-        heading = [f"{self.name}: {failure.summary}"]
+        heading = [f"{self.name}: {failure.sentence}"]
         if len(heading[0]) > LONGEST_HEADING:
-            heading = [f"A mistake in {self.name}", failure.summary]
+            heading = [f"A mistake in {self.name}", failure.sentence]
         lines = [*heading, *self.what, failure.place, failure.hint]
         return [printable(line) for line in lines if line]
 
     def in_full(self) -> list[str]:
-        return [f"Play has stopped in {self.name}:", *describe_failure(self.failure)]
+        return [f"Play has stopped in {self.name}:", *describe(self.failure)]
 
 
 class StudentFunctions:
@@ -63,7 +72,9 @@ class StudentFunctions:
         self.written: set[str] = set()
         self.placeholders: set[str] = set()
         self.unusable: dict[str, str] = {}  # those of another design, with the reason
-        self._known: dict[str, Failure] = {}  # what the checker's own cases found
+        self.neighborhood = FOUR_SIDES
+        self.warnings: list[str] = []  # worth saying before any move shows them
+        self._known: dict[str, Finding] = {}  # what the checker's own cases found
         self._uncounted: set[str] = set()  # right, with an answer that is no count
         self._ahead: dict[str, Attempt] = {}
         if path.suffix.lower() != ".py" or path.is_dir():
@@ -76,49 +87,54 @@ class StudentFunctions:
         try:
             self._submission = find_one([self.path], FUNCTIONS)
         except UserError as error:
-            return MistakeError(self.path.name, Failure(str(error)))
+            return _mistake(self.path.name, str(error))
         if self._submission.problem:
-            return MistakeError(self.path.name, Failure(self._submission.problem))
+            return _mistake(self.path.name, self._submission.problem)
         seen = self._observe(None, 0)
         if seen.broken:
-            return MistakeError(
-                self.path.name, Failure(seen.broken["text"], place=seen.broken["place"])
-            )
+            return _mistake(self.path.name, seen.broken["text"], place=seen.broken["place"])
 
-        found = {name: judged(name, attempt) for name, attempt in seen.attempts.items()}
-        design = designs.Design(
-            seen.attempts, {name: faults_in(each) for name, each in found.items()}
-        )
+        design = designs.Design(seen)
+        self.neighborhood = WITH_DIAGONALS if design.takes_diagonals() else FOUR_SIDES
         self.unusable, self._known, self._uncounted, self._ahead = {}, {}, set(), {}
-        for name, attempt in seen.attempts.items():
-            if attempt.name and not attempt.facts:
-                self.unusable[name] = f"It takes {attempt.signature}."
-            elif attempt.facts and (failure := failure_of(name, attempt, found[name])):
-                excuse = designs.cannot_run(attempt, attempt.facts, seen) or design.excuse(name)
-                kinds = {wrong.kind for _, wrong in faults_in(found[name])}
-                if excuse is None:
-                    self._known[name] = failure
-                elif excuse.right and kinds <= COUNT_FAULTS and not attempt.crash:
-                    self._uncounted.add(name)
-                else:
-                    self.unusable[name] = excuse.note
-        dealt = palette(seen.attempts["fill_board"].trials)
+        for name in seen.attempts:
+            self._sort_out(name, seen, design)
+        dealing = seen.attempts["fill_board"]
+        dealt = palette(dealing.trials)
         if "fill_board" not in self._known and any(each not in COLORS_SHOWN for each in dealt):
             self.unusable["fill_board"] = "It deals colours that this game cannot show."
+        self.warnings = design.disagreements()
+        if warning := hints.warning("fill_board", dealing.trials, dealing.facts or Facts()):
+            self.warnings.append(f"Your fill_board {warning.mistake}. {warning.hint}")
         self.placeholders = {name for name, each in seen.attempts.items() if each.unwritten}
-        self.written = {name for name, each in seen.attempts.items() if each.name} - set(
-            self.unusable
-        )
+        found = {name for name, each in seen.attempts.items() if each.name}
+        self.written = found - set(self.unusable)
         return None
+
+    def _sort_out(self, name: str, seen: Observations, design: designs.Design) -> None:
+        """Note whether a function has a mistake, returns no count, or is of another design."""
+        attempt = seen.attempts[name].without_thin_boards()
+        if attempt.name and not attempt.facts:
+            self.unusable[name] = f"It takes {attempt.signature}."
+        if not attempt.facts or name not in design.failures:
+            return
+        kinds = {fault.kind for _, fault in faults_in(name, attempt, self.neighborhood)}
+        excuse = designs.cannot_run(attempt, attempt.facts, seen) or design.excuse(name)
+        if excuse is None:
+            self._known[name] = design.failures[name]
+        elif not excuse.right or attempt.crash or kinds - COUNT_FAULTS:
+            self.unusable[name] = excuse.note
+        elif kinds:
+            self._uncounted.add(name)
 
     def look_ahead(self, start: Board, row: int, col: int, seed: int) -> None:
         """Make all of a turn's calls in one process, since starting one is slow."""
         board, color = copy_of(start), start[row][col]
         turn: dict[str, Arguments] = {"has_identical_neighbor": [copy_of(board), row, col]}
-        if rules.has_identical_neighbor(board, row, col):
+        if self.neighborhood.has_identical_neighbor(board, row, col):
             board[row][col] = rules.MARKED
             turn["spread"] = [copy_of(board), color]
-            while rules.spread(board, color):
+            while self.neighborhood.spread(board, color):
                 pass
             turn["replace"] = [copy_of(board)]
             turn["calc_points"] = [rules.replace(board)]
@@ -139,22 +155,22 @@ class StudentFunctions:
             seen = self._observe({name: [arguments]}, random.getrandbits(32))
             attempt = seen.attempts.get(name)
         if attempt is None or not attempt.facts:
-            raise MistakeError(name, Failure("it could not be loaded this time"))
+            raise _mistake(name, "it could not be loaded this time")
         for line in attempt.printed.splitlines():  # printing is how beginners debug
             print(printable(line))
-        faults = faults_in(judged(name, attempt))
+        faults = faults_in(name, attempt, self.neighborhood)
         if name in self._uncounted:
-            faults = [(trial, wrong) for trial, wrong in faults if wrong.kind not in COUNT_FAULTS]
+            faults = [(trial, fault) for trial, fault in faults if fault.kind not in COUNT_FAULTS]
         known = self._known.get(name)
         if failure := failure_of(name, attempt, faults):
             # The checker's many cases tell one mistake from another better than this one can.
-            if known and known.hint and known.summary == failure.summary:
+            if known and known.hint and known.sentence == failure.sentence:
                 failure = replace(failure, hint=known.hint)
             raise _located(attempt.name, failure, arguments, *faults[:1])
         if advice := hints.lost_count(name, attempt.trials, attempt.facts):
-            raise MistakeError(attempt.name, Failure("it returns no count", hint=advice))
-        if known and known.expected in ("a mix", "a random board", "a few colours"):
-            raise MistakeError(attempt.name, known, attempt.trials[0].end)  # no one deal shows it
+            raise _mistake(attempt.name, "it returns no count", hint=advice)
+        if known and known.mistake in CHANCE_FAULTS:
+            raise MistakeError(attempt.name, known, attempt.trials[0].end)
         return _steps_of(name, attempt.trials[0], name in self._uncounted)
 
     def _observe(self, cases: Cases | None, seed: int) -> Observations:
@@ -164,6 +180,10 @@ class StudentFunctions:
             + max((len(each) * len(each[0]) for each in boards), default=0) // CELLS_A_SECOND
         )
         return observe(self._submission, {}, seconds, threading.Event(), cases, seed)
+
+
+def _mistake(name: str, sentence: str, place: str = "", hint: str = "") -> MistakeError:
+    return MistakeError(name, Finding(Verdict.FAILED, sentence, place, hint=hint))
 
 
 def _steps_of(name: str, trial: Trial, uncounted: bool) -> list[Step]:
@@ -184,7 +204,7 @@ def _steps_of(name: str, trial: Trial, uncounted: bool) -> list[Step]:
 
 
 def _located(
-    name: str, failure: Failure, arguments: Arguments, fault: tuple[Trial, Wrong] | None = None
+    name: str, failure: Finding, arguments: Arguments, fault: tuple[Trial, Fault] | None = None
 ) -> MistakeError:
     """Find the cells at fault: those that differ, or else the one that was asked about."""
     given = arguments[0] if is_board(arguments[0]) else None
@@ -192,8 +212,8 @@ def _located(
     if fault is None:
         return MistakeError(name, failure, given, asked)
     expected, actual = fault[1].expected, fault[1].actual
-    if not is_board(expected):
-        what = f"{failure.call} gave {str(actual)[:60]}, and should give {expected}."
+    if failure.comparison and not is_board(expected):
+        what = f"{failure.comparison.call} gave {str(actual)[:60]}, and should give {expected}."
         return MistakeError(name, failure, fault[1].before or given, asked, [what])
     if not is_board(actual) or list(map(len, actual)) != list(map(len, expected)):
         what = f"The board should have {len(expected)} rows of {len(expected[0])}."

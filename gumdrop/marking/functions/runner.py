@@ -2,13 +2,13 @@
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from gumdrop.marking.functions.cases import Arguments, cases_for
+from gumdrop.marking.functions.cases import Arguments, cases_for, is_thin
 from gumdrop.marking.functions.facts import Facts
 from gumdrop.marking.functions.judge import Trial
-from gumdrop.marking.functions.results import FUNCTIONS
 from gumdrop.marking.intake.submission import Submission, scratch_copy
+from gumdrop.marking.results import FUNCTIONS
 from gumdrop.marking.running.process import News, run_worker
 
 MAX_SKIPPED_STATEMENTS = 3
@@ -32,6 +32,12 @@ class Attempt:
     printed: str = ""  # kept only for cases that the caller chose
     unwritten: bool = False  # it is there, with a placeholder for its body
     consulted: bool = False  # whether it used a value that only a running game would have
+
+    def without_thin_boards(self) -> "Attempt":
+        """Return the part that the assignment requires to be right."""
+        trials = [trial for trial in self.trials if not is_thin(trial.arguments)]
+        crashed_on_thin = self.crash and is_thin(self.cases[len(self.trials)])
+        return replace(self, trials=trials, crash=None if crashed_on_thin else self.crash)
 
 
 @dataclass

@@ -1,11 +1,12 @@
-"""Results as text, for the terminal and for the feedback files."""
+"""The checker's outcomes as text, for the terminal and for the feedback files."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
-from gumdrop.marking.functions.results import FUNCTIONS, Check, Failure, Result, Status
+from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.reports import terminal
+from gumdrop.marking.reports.findings import describe
 from gumdrop.marking.reports.terminal import GREEN, PLAIN, RED, YELLOW, Paint, unpainted
+from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import printable
 
 POINTER = """\
@@ -13,77 +14,53 @@ The seven functions are only suggestions, and this does not show that the game r
 gumdrop-grade plays the whole game, and marks the eight requirements."""
 
 _SHORT_NAMES = ("empty", "fill", "neighbor", "spread", "replace", "gravity", "points")
-_SHORT_STATUS = {
-    Status.PASSED: "ok",
-    Status.FAILED: "FAIL",
-    Status.NOT_FOUND: "-",
-    Status.SKIPPED: "?",
+_SHORT_VERDICTS = {
+    Verdict.PASSED: "ok",
+    Verdict.FAILED: "FAIL",
+    Verdict.NOT_FOUND: "-",
+    Verdict.NOT_CHECKED: "?",
 }
 _COLORS = {
-    Status.PASSED: GREEN,
-    Status.FAILED: RED,
-    Status.NOT_FOUND: YELLOW,
-    Status.SKIPPED: YELLOW,
+    Verdict.PASSED: GREEN,
+    Verdict.FAILED: RED,
+    Verdict.NOT_FOUND: YELLOW,
+    Verdict.NOT_CHECKED: YELLOW,
 }
 
 
-def describe_failure(failure: Failure) -> list[str]:
-    lines = [failure.summary]
-    if failure.call:
-        lines.append(f"Call: {failure.call}")
-    columns = {"board": failure.board, "expected": failure.expected, "actual": failure.actual}
-    blocks = [[title, *text.split("\n")] for title, text in columns.items() if text]
-    widths = [max(map(len, block)) for block in blocks]
-    for row in zip_longest(*blocks, fillvalue=""):
-        lines.append("  " + "     ".join(map(str.ljust, row, widths)).rstrip())
-    if failure.place:
-        lines.append(f"At {failure.place}")
-    if failure.hint:
-        lines.append(f"Hint: {failure.hint}")
-    return list(map(printable, lines))
+def title(checked: Checked) -> str:
+    student, file = checked.submission.student, checked.submission.main.name
+    if file in ("", f"{student}.py"):
+        return printable(file or student)
+    return printable(f"{student} ({file})")
 
 
-def describe_check(check: Check) -> list[str]:
-    if check.failure:
-        return describe_failure(check.failure)
-    return [printable(check.note)] if check.note else []
-
-
-def title(result: Result) -> str:
-    if result.file in ("", f"{result.student}.py"):
-        return printable(result.file or result.student)
-    return printable(f"{result.student} ({result.file})")
-
-
-def details(result: Result, paint: Paint = unpainted) -> str:
-    lines = [title(result), ""]
-    if result.problem:
-        lines += [f"  {line}" for line in describe_failure(result.problem)]
+def details(checked: Checked, paint: Paint = unpainted) -> str:
+    lines = [title(checked), ""]
+    if checked.problem:
+        lines += [f"  {line}" for line in describe(checked.problem)]
     else:
-        for check in result.checks:
-            status = paint(check.status.value.ljust(11), _COLORS[check.status])
-            lines.append(f"  {status}  {check.function}")
-            lines += [f"{'':17}{line}" for line in describe_check(check)]
-    lines += [f"  Note: {printable(note)}" for note in result.notes]
-    word = paint(result.status.value.capitalize(), _COLORS[result.status])
-    lines += ["", f"{word}: {printable(result.verdict)}"]
+        for function, finding in checked.outcome.findings.items():
+            word = paint(finding.verdict.value.ljust(11), _COLORS[finding.verdict])
+            lines.append(f"  {word}  {function}")
+            lines += [f"{'':17}{line}" for line in describe(finding)]
+    lines += [f"  Note: {printable(note)}" for note in checked.outcome.notes]
+    word = paint(checked.verdict.value.capitalize(), _COLORS[checked.verdict])
+    lines += ["", f"{word}: {printable(checked.summary)}"]
     return "\n".join(lines)
 
 
-def table(results: Sequence[Result], paint: Paint) -> str:
-    names = terminal.labels([(result.student, result.student_id) for result in results])
-    rows = [
-        [
-            (name, PLAIN),
-            *((_SHORT_STATUS[check.status], _COLORS[check.status]) for check in result.checks),
-            (result.verdict, PLAIN),
-        ]
-        for name, result in zip(names, results, strict=True)
-    ]
-    lines = [terminal.table(["student", *_SHORT_NAMES, "result"], rows, paint)]
-    passes = sum(result.passed for result in results)
-    whole = sum(len(result.having(Status.PASSED)) == len(FUNCTIONS) for result in results)
-    lines += [
+def table(results: Sequence[Checked], paint: Paint) -> str:
+    students = [(each.submission.student, each.submission.student_id) for each in results]
+    rows = []
+    for name, checked in zip(terminal.labels(students), results, strict=True):
+        verdicts = [finding.verdict for finding in checked.outcome.findings.values()]
+        cells = [(_SHORT_VERDICTS[verdict], _COLORS[verdict]) for verdict in verdicts]
+        rows.append([(name, PLAIN), *cells, (checked.summary, PLAIN)])
+    passes = sum(checked.verdict is Verdict.PASSED for checked in results)
+    whole = sum(len(checked.having(Verdict.PASSED)) == len(FUNCTIONS) for checked in results)
+    lines = [
+        terminal.table(["student", *_SHORT_NAMES, "result"], rows, paint),
         "",
         "- not found   ? not checked   For the details, add --feedback DIR.",
         f"{passes} of {len(results)} submissions passed, {whole} of them with all seven functions.",
@@ -91,15 +68,15 @@ def table(results: Sequence[Result], paint: Paint) -> str:
     return "\n".join(lines)
 
 
-def other_names(results: Sequence[Result]) -> str:
+def other_names(results: Sequence[Checked]) -> str:
     """Return advice for whoever runs the command. It is no part of a student's feedback."""
     lines = []
-    for result in results:
+    for checked in results:
         flags = [
-            " or ".join(f"--as {check.function}={name}" for name in check.maybe_called)
-            for check in result.having(Status.NOT_FOUND)
-            if check.maybe_called
+            " or ".join(f"--as {function}={name}" for name in finding.maybe_called)
+            for function, finding in checked.outcome.findings.items()
+            if finding.maybe_called
         ]
         if flags:
-            lines.append(printable(f"  {title(result)}: {', '.join(flags)}"))
+            lines.append(printable(f"  {title(checked)}: {', '.join(flags)}"))
     return "\n".join(["A function may have another name. Try:", *lines]) if lines else ""

@@ -26,8 +26,8 @@ from gumdrop.marking.functions.calls import adapt, try_case
 from gumdrop.marking.functions.facts import facts_about
 from gumdrop.marking.functions.ignored import Ignored
 from gumdrop.marking.functions.loader import Definition, Program
-from gumdrop.marking.functions.results import FUNCTIONS
 from gumdrop.marking.functions.syntax import is_unwritten, nodes_in
+from gumdrop.marking.results import FUNCTIONS
 from gumdrop.marking.running.link import Discard, Link
 
 MOST_PRINTED = 3000  # characters, for each function
@@ -41,8 +41,9 @@ class Echo(Discard):
 
     def write(self, text: str) -> int:
         if text and self._room > 0:
-            cut = "\n... and more\n" * (len(text) >= self._room)
-            self._link.tell(printed=text[: self._room] + cut)
+            self._link.tell(printed=text[: self._room])
+            if len(text) >= self._room:
+                self._link.tell(printed="\n... and more\n")
             self._room -= len(text)
         return len(text)
 

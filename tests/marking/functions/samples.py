@@ -213,7 +213,7 @@ WRONG = {
     "square_boards_only": (
         "has_identical_neighbor",
         edited("col < len(board[0])", "col < len(board)"),
-        "has_identical_neighbor(board, 0, 0)",
+        "has_identical_neighbor(board, ",
     ),
     "never_up": ("has_identical_neighbor", edited("if row > 0 and", "if False and"), "above"),
     "diagonal_spread": (
@@ -238,7 +238,7 @@ WRONG = {
     "kills_python": ("replace", edited("return emptied", "import os; os._exit(0)"), "made it stop"),
     "top_row_stays": ("gravity", edited("- 1, 0, -1)", "- 1, 1, -1)"), "top row never falls"),
     "copies_pieces": ("gravity", edited("                board[r - 1][c] = 0\n", ""), "copied"),
-    "counts_gaps": ("gravity", edited(" and board[r - 1][c] != 0", ""), "yet returns a count"),
+    "counts_gaps": ("gravity", edited(" and board[r - 1][c] != 0", ""), "moving a 0 onto a 0"),
     "works_on_a_copy": (
         "gravity",
         edited("moved = 0", "moved = 0; board = [r[:] for r in board]"),

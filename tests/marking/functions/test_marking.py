@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from gumdrop.marking.functions.marking import failure_of, judged
+from gumdrop.marking.functions.failures import failure_of, faults_in
 from gumdrop.marking.functions.runner import observe
 from gumdrop.marking.intake.finding import find_submissions
 from tests.helpers import ROOT, run
@@ -15,6 +15,10 @@ from tests.marking.functions.samples import PLAIN, RIGHT, WRONG, edited, plus
 
 def having(status, out):
     return re.findall(rf"^  {status} +(\w+)$", out, re.MULTILINE)
+
+
+def unwrapped(out):
+    return " ".join(out.split())
 
 
 def test_our_own_board_passes_even_when_strict(check):
@@ -37,14 +41,12 @@ def test_one_mistake_fails_one_function(check, hand_in, name):
     function, code, words = WRONG[name]
     status, out = check(hand_in(code))
     assert (status, having("failed", out), len(having("passed", out))) == (1, [function], 6), out
-    assert words in out
+    assert words in unwrapped(out)
 
 
 def test_a_failure_shows_the_smallest_board_beside_expected_and_actual(check, hand_in):
     _, out = check(hand_in(WRONG["top_row_stays"][1]))
-    assert re.search(
-        r"Call: gravity\(board\)\n +board +expected +actual\n +1 +0 +1\n +0 +1 +0\n", out
-    )
+    assert "gravity(board) board expected actual 0 1 0 0 0 1 0 0 0 1 0 0" in unwrapped(out)
 
 
 def test_allowed_differences_are_noted_and_strict_fails_them(check, hand_in):
@@ -218,13 +220,13 @@ def test_a_memory_hog_at_top_level_costs_only_its_statement(check, hand_in, hog)
 def test_a_hint_names_no_cause_that_the_file_lacks(check, hand_in, code, untrue):
     _, out = check(hand_in(code))
     assert len(having("failed", out)) == 1
-    assert untrue not in out
+    assert untrue not in unwrapped(out)
 
 
 def test_one_board_can_be_tried_and_judged_alone(hand_in):
     (submission,) = find_submissions(hand_in(WRONG["copies_pieces"][1]))
     seen = observe(submission, {}, 3, threading.Event(), {"gravity": [[[[2, 1], [0, 3]]]]})
     attempt = seen.attempts["gravity"]
-    failure = failure_of("gravity", attempt, judged("gravity", attempt))
-    assert (failure.expected, failure.actual) == ("0 1\n2 3", "2 1\n2 3")
+    failure = failure_of("gravity", attempt, faults_in("gravity", attempt))
+    assert (failure.comparison.expected, failure.comparison.actual) == ("0 1\n2 3", "2 1\n2 3")
     assert "copied" in failure.hint

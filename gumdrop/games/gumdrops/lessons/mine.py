@@ -1,6 +1,7 @@
 """--mine: the game on a student's functions, stopping at the first that goes wrong."""
 
 import copy
+import dataclasses
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from gumdrop.games.gumdrops.lessons.stand_ins import Function, Functions, LeftError
 from gumdrop.kit import Game, Session, View, empty_board
 from gumdrop.marking.functions.live import MistakeError, Step, StudentFunctions
-from gumdrop.marking.functions.results import FUNCTIONS
+from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS
+from gumdrop.marking.results import FUNCTIONS
 
 RETRY = "Mend and save the file, then press Enter to retry."
 
@@ -39,16 +41,23 @@ class Mine:
 
             return attempt
 
+        self._follow_their_neighbors(game)
         return {
             **{name: self._stand_in(name, names[name]) for name in FUNCTIONS},
             "take_turn": retrying(take_turn),
             "deal": retrying(names["deal"]),
         }
 
+    def _follow_their_neighbors(self, game: Game) -> None:
+        """Make hover, hints and "no moves" count diagonals if the student's functions do."""
+        diagonals = self._theirs.neighborhood is WITH_DIAGONALS
+        game.settings = dataclasses.replace(game.settings, diagonals=diagonals)
+
     def _stand_in(self, name: str, ours: Function) -> Function:
         def call(*arguments: Any) -> Any:
             if name not in self._theirs.written:
-                return ours(*arguments)
+                # Of the two that look at neighbours, ours must count the same ones as theirs.
+                return getattr(self._theirs.neighborhood, name, ours)(*arguments)
             self._steps = self._steps or self._theirs.steps(name, list(arguments))
             step = self._steps.pop(0)
             if step.board is not None:
@@ -68,7 +77,9 @@ class Mine:
             if names := [n for n in missing if (n in theirs.placeholders) == has_placeholder]:
                 lines.append(f"{why}, so ours stand in: {', '.join(names)}.")
         lines += [f"Ours stands in for {name}. {why}" for name, why in theirs.unusable.items()]
-        return "\n".join(lines)
+        if theirs.neighborhood is WITH_DIAGONALS:
+            lines.append("Your code counts diagonal neighbours, so this game does too.")
+        return "\n".join([*lines, *theirs.warnings])
 
     def _wait_until_mended(self, first: MistakeError, game: Game, session: Session) -> None:
         board = game.board or empty_board(game.settings.rows, game.settings.cols)
@@ -84,5 +95,6 @@ class Mine:
                 raise LeftError
             session.view.say(f"Loading {self._theirs.path.name} again...")
             mistake = self._theirs.reload()
+        self._follow_their_neighbors(game)
         session.view.draw(board)
         session.show_note(self.account())
