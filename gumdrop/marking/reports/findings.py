@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
+from gumdrop.marking.marks.points import figure
 from gumdrop.marking.reports import gradescope
 from gumdrop.marking.results import Comparison, Finding, Picture, Verdict
 from gumdrop.marking.safe_text import printable
@@ -38,7 +39,7 @@ def gradescope_item(
 ) -> gradescope.Item:
     lines = [heading, *describe(finding)]
     if finding.verdict is Verdict.UNSURE:
-        name += f" (a person will mark this, out of {max_score:g})"
+        name += f" (a person will mark this, out of {figure(max_score)})"
         return gradescope.Item(name, score, max_score, None, "\n".join([*lines, UNSURE_MEANS]))
     passed = finding.verdict is Verdict.PASSED
     return gradescope.Item(name, score, max_score, passed, "\n".join(lines))

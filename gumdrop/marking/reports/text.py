@@ -1,20 +1,15 @@
 """Marks as text, for the terminal and for Gradescope."""
 
 import dataclasses
-import textwrap
 from collections.abc import Sequence
-from itertools import zip_longest
-from string import ascii_lowercase
 
 from gumdrop.marking.marks.marks import Mark, Tally
 from gumdrop.marking.marks.points import figure
 from gumdrop.marking.reports import gradescope, terminal
+from gumdrop.marking.reports.findings import UNSURE_MEANS, describe, gradescope_item
 from gumdrop.marking.reports.terminal import GREEN, PLAIN, RED, YELLOW, Paint
-from gumdrop.marking.results import Finding, Picture, Verdict
+from gumdrop.marking.results import Finding
 from gumdrop.marking.safe_text import printable
-
-WIDTH = 80
-UNSURE_MEANS = "Unsure is not a mistake: the grader could not tell, so a person decides."
 
 _COLORS = {"passed": GREEN, "failed": RED, "unsure": YELLOW, "partly": RED, "none": PLAIN}
 _SHORT = {"passed": "ok", "failed": "FAIL", "unsure": "?", "partly": "part", "none": "-"}
@@ -65,7 +60,7 @@ def _verdicts(mark: Mark, paint: Paint) -> list[str]:
         if name in remarks:
             names, finding = remarks[name]
             start = f"{', '.join(names)}: " if len(names) > 1 else ""
-            lines += [f"{'':14}{line}".rstrip() for line in _explained(finding, start)]
+            lines += [f"{'':14}{line}".rstrip() for line in describe(finding, start)]
     return lines
 
 
@@ -86,59 +81,12 @@ def _points(mark: Mark) -> list[str]:
 def for_gradescope(mark: Mark) -> list[gradescope.Item]:
     items = []
     for each, worth in mark.rubric.points.items():
-        verdict, name = mark.verdict(each), mark.rubric.label(each)
-        lines = [f"{mark.word(each).capitalize()}."]
-        if not mark.is_overruled(each):
-            lines += _explained(mark.finding(each))
-        passed: bool | None = verdict is Verdict.PASSED
-        if verdict is Verdict.UNSURE:
-            passed = None
-            name += f" (a person will mark this, out of {figure(worth)})"
-            lines.append(UNSURE_MEANS)
-        elif mark.word(each) == "none":
-            passed = None
-        items.append(gradescope.Item(name, mark.earned(each), worth, passed, "\n".join(lines)))
+        word = mark.word(each)
+        finding = Finding(mark.verdict(each), "") if mark.is_overruled(each) else mark.finding(each)
+        label, heading = mark.rubric.label(each), f"{word.capitalize()}."
+        item = gradescope_item(label, heading, finding, mark.earned(each), worth)
+        items.append(dataclasses.replace(item, passed=None) if word == "none" else item)
     if mark.notes():  # with no marks of their own, they follow the last line
         notes = "".join(f"\nNote: {printable(note)}" for note in mark.notes())
         items[-1] = dataclasses.replace(items[-1], output=f"{items[-1].output}\n{notes}")
     return items
-
-
-def _explained(finding: Finding, start: str = "") -> list[str]:
-    lines = textwrap.wrap(printable(start + finding.sentence), WIDTH - 14)
-    if finding.function:
-        lines.append(f"The cause is in {printable(finding.function)}.")
-    if finding.place:
-        lines.append(f"At {printable(finding.place)}")
-    if finding.hint:
-        lines += textwrap.wrap(printable(f"Hint: {finding.hint}"), WIDTH - 14)
-    if finding.pictures:
-        lines += ["", *_drawn(finding.pictures), ""]
-    return lines
-
-
-def _drawn(pictures: Sequence[Picture]) -> list[str]:
-    """Show boards side by side, with a letter for each colour."""
-    colors = dict.fromkeys(c for each in pictures for line in each.cells for c in line if c)
-    letters = dict(zip(colors, ascii_lowercase, strict=False))
-
-    def cell(picture: Picture, row: int, col: int) -> str:
-        color = picture.cells[row][col]
-        sign = letters.get(color, "?") if color else "+" if (row, col) in picture.fresh else "."
-        sign = sign.upper() if (row, col) in picture.marked else sign
-        return f"[{sign}]" if (row, col) == picture.clicked else f" {sign} "
-
-    boards = [
-        ["".join(cell(each, r, c) for c in range(len(line))) for r, line in enumerate(each.cells)]
-        for each in pictures
-    ]
-    widths = [max([18, *map(len, board)]) for board in boards]
-    captions = [
-        textwrap.wrap(printable(e.caption), w) for e, w in zip(pictures, widths, strict=True)
-    ]
-    lines = [
-        "    ".join(map(str.ljust, row, widths)).rstrip()
-        for blocks in (captions, boards)
-        for row in zip_longest(*blocks, fillvalue="")
-    ]
-    return [*lines, "Letters are colours. [ ] the click, CAPITALS look here, . empty, + any new"]
