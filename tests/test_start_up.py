@@ -52,7 +52,7 @@ def test_an_old_python_is_told_which_is_needed(tmp_path, entry):
 
 
 @pytest.mark.parametrize("entry", [["gumdrop_gatherer.py", *TEXT_GAME[2:]], ["-m", "gumdrop"]])
-@pytest.mark.parametrize("name", ["random", "copy", "queue", "string"])
+@pytest.mark.parametrize("name", ["random", "copy", "queue", "base64"])
 def test_a_file_that_hides_one_of_pythons_is_named(tmp_path, entry, name):
     pytest.importorskip("cs1graphics")  # it is what imports some of them
     home = copy_of_the_game(tmp_path)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from gumdrop import __version__
-from gumdrop.core.board_file import read_board
 from gumdrop.core.game import pack
 from gumdrop.core.game_kind import GameKind, Setup
 from gumdrop.core.prompts import number_wanted, parse_number
@@ -69,6 +68,8 @@ def choose_settings(
     """Return the settings for a new game: from the flags, then ask, then the defaults."""
     defaults, start = game_kind.defaults, ""
     if options.board is not None:
+        from gumdrop.core.board_file import read_board  # its patterns are slow to compile
+
         board = read_board(options.board, game_kind.pieces_for(with_flags(defaults, options)))
         rows, cols = len(board), len(board[0])
         if options.rows not in (None, rows) or options.cols not in (None, cols):

@@ -54,7 +54,7 @@ class Stage:
         circle = self.surface.add(Depth.CIRCLES, make_circle(grid, (0, 0)))
         for color, at in (theme.WHITE, (1, 1)), (theme.GOLD, (2, 2)):
             points = box(*at, 9, 9)
-            words = Words("?", at, 10, color, align="left")
+            words = Words("?", at, 11, color, align="left")
             sheet.show(Part(points, color), Picture(photo, at), Line(points, color, 1), words)
             color_circle(circle, library_color(color))
             set_overlay(circle, photo)

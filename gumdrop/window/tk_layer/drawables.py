@@ -3,7 +3,7 @@
 import tkinter
 from array import array
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import cs1graphics
@@ -18,10 +18,18 @@ Photo = tkinter.PhotoImage
 def text_size(text: str, size: float) -> tuple[int, int]:
     """Return the pixels that a Text takes. Text.getDimensions would leak a window each call."""
     ask = partial(cs1graphics._tkroot.tk.call, "font")
-    font = ("Helvetica", round(size * cs1graphics._RenderedText.normalFactor), "normal")
+    font = _font(round(size * cs1graphics._RenderedText.normalFactor))
     lines = text.split("\n")
     width = max(int(ask("measure", font, "-displayof", ".", line)) for line in lines)
     return width, len(lines) * int(ask("metrics", font, "-linespace"))
+
+
+@cache
+def _font(size: int) -> tuple[str, int, str]:
+    """Tk loads a font afresh each time, unless a widget holds it. So a hidden one does."""
+    font = ("Helvetica", size, "normal")
+    tkinter.Label(cs1graphics._tkroot, font=font)
+    return font
 
 
 def set_points(shape: Drawable, points: Sequence[Point]) -> None:

@@ -2,15 +2,18 @@
 
 import atexit
 import contextlib
+import gc
 import importlib.util
 import io
 import sys
 from collections.abc import Iterator
+from types import ModuleType
 
 from gumdrop.errors import UserError
 from gumdrop.window.tk_layer.desktop import declare_sharp
 
 INSTALL = "pip install cs1-robots==0.1.6"
+PILLOW_MODULES = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk"]
 
 
 class NoWindowError(Exception):
@@ -23,7 +26,8 @@ def starting_the_library() -> Iterator[None]:
 
     Copies differ in their insides. One that fails there is shut down, and named.
     """
-    _import_it()
+    with collector_paused():
+        _import_it()
     import tkinter
 
     import cs1graphics
@@ -37,7 +41,7 @@ def starting_the_library() -> Iterator[None]:
             manager._handlingEvents = "No"
             manager.addCommandToQueue(("push updates",))  # any first command starts Tk
         # A failing copy prints that the program must be restarted, which would not help.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), collector_paused():
             yield
     except UserError:
         raise
@@ -50,6 +54,18 @@ def starting_the_library() -> Iterator[None]:
         for function in filter(callable, vars(cs1graphics).values()):
             atexit.unregister(function)  # its exit hook would wait for ever on the canvas
         raise _unusable(cs1graphics.__file__, error) from None
+
+
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a job that makes thousands of objects and drops none, as the library's do."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def tell_in_a_box(text: str) -> None:
@@ -69,16 +85,34 @@ def _import_it() -> None:
             "or Python from python.org."
         ) from None
     try:
-        import cs1graphics  # noqa: F401
+        with _pillow_put_off():
+            import cs1graphics  # noqa: F401
     except Exception as error:  # releases 1.0 and 1.1 are Python 2, and fail in many ways
         found = "cs1graphics" not in sys.modules and importlib.util.find_spec("cs1graphics")
         if not found:
             raise NoWindowError(
                 f"cs1graphics is not installed. Run scripts/play.py, or get it with: {INSTALL}"
             ) from None
-        if isinstance(error, ImportError) and "PIL" in str(error):
-            raise NoWindowError(f"{found.origin} needs Pillow: pip install pillow") from None
         raise _unusable(found.origin, error) from None
+
+
+@contextlib.contextmanager
+def _pillow_put_off() -> Iterator[None]:
+    """Some copies import Pillow, which is slow, only to save pictures. Let it wait till then."""
+    names = [] if "PIL" in sys.modules else PILLOW_MODULES
+    sys.modules.update({name: _ImportedOnUse(name) for name in names})
+    try:
+        yield
+    finally:
+        for name in names:
+            del sys.modules[name]
+
+
+class _ImportedOnUse(ModuleType):
+    def __getattr__(self, name: str) -> object:
+        if sys.modules.get(self.__name__) is self:  # still within the library's imports
+            raise AttributeError(name)
+        return getattr(importlib.import_module(self.__name__), name)
 
 
 def _unusable(file: str | None, error: Exception) -> NoWindowError:

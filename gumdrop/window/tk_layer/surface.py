@@ -5,7 +5,6 @@ with an underscore on those objects are the library's own insides, the same in i
 1.2a2 and 1.2. docs/cs1graphics.md gives the trap behind each use.
 """
 
-import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -18,6 +17,7 @@ from gumdrop.core.theme import RGB
 from gumdrop.window.tk_layer.desktop import Area, density, work_area
 from gumdrop.window.tk_layer.drawables import Drawable, Photo, RenderedOval
 from gumdrop.window.tk_layer.events import Listener, listen
+from gumdrop.window.tk_layer.library import collector_paused
 from gumdrop.window.tk_layer.watchdog import Watchdog
 
 SMALLEST_WINDOW = (320, 280)
@@ -163,13 +163,12 @@ class Surface:
     def _add_layer(self, depth: int, drawables: list[Drawable]) -> None:
         layer = cs1graphics.Layer()  # one add to the canvas costs less than many
         layer.setDepth(depth)
-        usual_renderer, collecting = cs1graphics._RenderedCircle, gc.isenabled()
+        usual_renderer = cs1graphics._RenderedCircle
         cs1graphics._RenderedCircle = RenderedOval
-        gc.disable()  # the library makes dozens of objects for each shape, and drops none
         try:
-            for drawable in drawables:
-                layer.add(drawable)
-            with self._unpainted():
+            with collector_paused(), self._unpainted():
+                for drawable in drawables:
+                    layer.add(drawable)
                 self._canvas.add(layer)
                 for drawable in drawables:
                     self._rendered[drawable] = self._find_rendered(drawable)
@@ -177,8 +176,6 @@ class Surface:
                     drawable._update = partial(self._note_change, drawable)
         finally:
             cs1graphics._RenderedCircle = usual_renderer
-            if collecting:
-                gc.enable()
 
     def _note_change(self, drawable: Drawable, changes: dict[str, Any]) -> None:
         self._changes[drawable].update(changes)
