@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from gumdrop.window.tk_layer.desktop import MAC_MENU_BAR, Area, work_area
+from gumdrop.window.tk_layer.desktop import MAC_DOCK, MAC_MENU_BAR, Area, work_area
 from tests.helpers import ROOT, missing
 from tests.window.conftest import new_desktop
 from tests.window.seeing import until
@@ -103,3 +103,12 @@ def test_on_a_mac_the_menu_bar_and_the_dock_are_left_free():
     root = Mock(winfo_screenwidth=lambda: 1440, winfo_screenheight=lambda: 900)
     root.tk.call.return_value, root.maxsize.return_value = "aqua", (1440, 790)
     assert work_area(root, (0, 0)) == Area(0, MAC_MENU_BAR, 1440, 790)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows is asked directly")
+@pytest.mark.parametrize("both", [(3360, 1055), (3360, 875), (1920, 1870)])
+def test_with_two_monitors_on_a_mac_room_is_left_wherever_the_dock_may_be(both):
+    root = Mock(winfo_screenwidth=lambda: 1440, winfo_screenheight=lambda: 900)
+    root.tk.call.return_value, root.maxsize.return_value = "aqua", both
+    left, top, width, height = work_area(root, (0, 0))
+    assert min(left, 1440 - left - width, 900 - top - height) >= MAC_DOCK

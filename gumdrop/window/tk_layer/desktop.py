@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 # Where the system does not say what its own bars take, leave them this much.
 BAR_ALLOWANCE = 60
 MAC_MENU_BAR = 38
+MAC_DOCK = 140  # at its largest
 
 
 class Area(NamedTuple):
@@ -48,13 +49,22 @@ def work_area(root: Any, point: tuple[int, int]) -> Area:
         if sys.platform == "win32":
             return _on_windows(point)
         if root.tk.call("tk", "windowingsystem") == "aqua":
-            return screen.within(Area(0, MAC_MENU_BAR, *root.maxsize()))  # it excludes the Dock
+            return _on_a_mac(screen, *root.maxsize())
         monitors, free = _on_x11(root.winfo_screen())
         screen = next((each for each in monitors if each.holds(*point)), [*monitors, screen][0])
         # The free part is one box around all monitors, so it can miss a bar on a small one.
         if free and (len(monitors) < 2 or screen.within(free) != screen):
             return screen.within(free)
     return screen._replace(height=screen.height - BAR_ALLOWANCE)
+
+
+def _on_a_mac(screen: Area, free_width: int, free_height: int) -> Area:
+    """Tk gives the size of one box around the free parts of all the monitors."""
+    if free_width <= screen.width and free_height <= screen.height:
+        return screen.within(Area(0, MAC_MENU_BAR, free_width, free_height))
+    # With a second monitor that box takes in the Dock, which may be at either side or below.
+    height = screen.height - MAC_MENU_BAR - MAC_DOCK
+    return Area(MAC_DOCK, MAC_MENU_BAR, screen.width - 2 * MAC_DOCK, height)
 
 
 if sys.platform == "win32":
