@@ -118,13 +118,13 @@ def take_turn(game: Game, view: View, row: int, col: int) -> None:
         view.refuse(row, col, challenges.why_it_stays(board[row][col]))
         return
 
-    # R4: mark the gumdrop, and spread the mark until it finds no more of the region.
+    # R4: mark the gumdrop, and spread the mark through its region.
     color = board[row][col]
     board[row][col] = MARKED
     while spread(board, color):
         pass
 
-    # The optional challenges, such as bombs, may mark more cells and add a bonus.
+    # The optional challenges may mark more cells and add a bonus.
     move = challenges.mark_more(game, (row, col), color)
 
     # R4: show it white, then gone.
@@ -154,7 +154,7 @@ def play_game(game: Game, session: Session) -> None:
         deal(game)
     draw_board(game, view)
 
-    while game.score < game.settings.target:
+    while game.score < game.settings.target or game.goals_left():
         if not has_move(game.board, game.settings):
             deal_again(game, view)
         cell = session.next_click()

@@ -12,6 +12,7 @@ BENCHMARKS = {
     "clicks": windows.clicks,
     "frames": windows.frames,
     "launch": windows.launch,
+    "opening": windows.opening,
     "resize": windows.resize,
     "deals": rules.deals,
     "moves": rules.long_game,

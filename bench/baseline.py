@@ -18,7 +18,7 @@ COLORS = {-1: "white", 1: "red", 2: "yellow", 3: "blue", 4: "green"}
 def main(path: str) -> None:
     import cs1graphics
 
-    start = Path(path).read_text().split()
+    start = [line.split() for line in Path(path).read_text().splitlines()]
     canvas: Any = cs1graphics.Canvas(len(start[0]) * CELL, len(start) * CELL, "black", TITLE, False)
 
     def draw_board(board: rules.Board) -> None:

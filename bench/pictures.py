@@ -14,9 +14,11 @@ from bench.bots import GAMES, rehearse
 from bench.desktop import App, Desktop
 from bench.player import ROOT, Player
 from bench.probes import wait_until_idle
+from gumdrop.games.gumdrops.levels import LEVELS
 
 IMAGES = ROOT / "docs" / "images"
 GIF_FRAME_SECONDS = 0.03
+BOOSTER_MOVE = 12  # of level 45's solution: it earns a rocket
 
 
 def screenshot(app: App) -> Image.Image:
@@ -97,8 +99,14 @@ def lessons_and_levels(desktop: Desktop, folder: Path) -> None:
     after(desktop, "mine.png", "gumdrop", ["--mine", str(mine), *small], ["h", "space"])
     solutions = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
     for number, clicks in enumerate(solutions[:6], start=1):
-        keys = [typing(row, col) for row, col in clicks]
+        cards = ["Return"] * len(LEVELS[number - 1].introductions)
+        keys = [*cards, *(typing(row, col) for row, col in clicks)]
         after(desktop, "level.png", "levels", ["--level", str(number)], keys)
+    after(desktop, "rocket.png", "levels", ["--level", "31"], [])
+    cards = ["Return"] * (len(LEVELS[44].introductions) - 1)  # the rocket's has been seen
+    *played, next_move = (typing(row, col) for row, col in solutions[44][:BOOSTER_MOVE])
+    keys = [*cards, *played, next_move.removesuffix("space")]
+    after(desktop, "boosters.png", "levels", ["--level", "45"], keys)
     after(desktop, "menu.png", "menu", [], ["Left" + " Up" * 9 + " Down"])
 
 

@@ -48,7 +48,7 @@ class Player(App):
     ) -> None:
         """Work out where this game will put things."""
         rows, cols = shape or (kind.defaults.rows, kind.defaults.cols)
-        usual = kind.board_size // max(rows, cols) or kind.cell_size
+        usual = kind.cell_size_for(rows, cols)
         room = (self.desktop.size[0], self.desktop.size[1] - BAR_ALLOWANCE)
         self.kind = kind
         self.layout = fit(rows, cols, cell or usual, usual, room, kind.note_height)

@@ -11,10 +11,17 @@ from bench import baseline
 from bench.bots import GAMES
 from bench.desktop import App, Desktop, wait_for
 from bench.player import ROOT, Player
-from gumdrop.core.game import pack
 from gumdrop.kit import Board, Cell
 
 ENDLESS = ["--target", "1000000000"]
+WITH_BOOSTERS = """
+from dataclasses import replace
+import gumdrop_gatherer as game
+from gumdrop.games.gumdrops.level_table import ALL
+kind = game.GUMDROP_GATHERER
+game.GUMDROP_GATHERER = replace(kind, defaults=replace(kind.defaults, boosters=ALL))
+game.main()
+"""
 
 
 def without_moves(rows: int, cols: int) -> Board:
@@ -37,7 +44,7 @@ def with_three(rows: int, cols: int) -> tuple[Board, Cell]:
 def board_file(board: Board) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "board.txt")
-        path.write_text(pack(board).replace(" ", "\n"))
+        path.write_text("\n".join(" ".join(map(str, line)) for line in board))
         yield str(path)
 
 
@@ -48,14 +55,17 @@ def ours(
     board: Board | None = None,
     flags: Sequence[str] = (),
 ) -> Iterator[Player]:
-    """Start one of our games by name."""
+    """Start one of our games by name. "boosters" is the main game with those of the levels."""
+    command: list[str] = []
+    if name == "boosters":
+        name, command = "gumdrop", [sys.executable, "-c", WITH_BOOSTERS]
     with board_file(board or []) as path:
         words = ["--seed", "1", *flags, *(ENDLESS if name == "gumdrop" else [])]
         words += ["--board", path] if board else []
         shape = (len(board), len(board[0])) if board else None
         if "--rows" in flags:
             shape = (int(flags[1]), int(flags[3]))
-        player = Player(desktop, GAMES[name][0], words, shape)
+        player = Player(desktop, GAMES[name][0], words, shape, command)
         try:
             yield player
         finally:
@@ -73,6 +83,18 @@ def recipe(desktop: Desktop, board: Board) -> Iterator[App]:
             yield app
         finally:
             app.kill()
+
+
+@contextlib.contextmanager
+def empty_window(desktop: Desktop) -> Iterator[App]:
+    """Open a cs1graphics window the size of ours with nothing in it, and wait for its colour."""
+    code = "import cs1graphics; cs1graphics.Canvas(440, 556, 'red', 'Empty').wait()"
+    app = App(desktop, [sys.executable, "-c", code], "Empty")
+    try:
+        wait_for(lambda: app.size[1] > 500 and app.pixel(9, 500) == (255, 0, 0), "red", gap=0.002)
+        yield app
+    finally:
+        app.kill()
 
 
 @contextlib.contextmanager

@@ -11,27 +11,42 @@ from bench.desktop import Desktop, wait_for
 from bench.player import Player
 from bench.programs import (
     ENDLESS,
+    empty_window,
     ours,
     recipe,
     same_game,
     with_region,
     with_three,
+    without_moves,
 )
 from gumdrop.core import theme
+from gumdrop.games.gumdrops.items import RAINBOW, ROW_ROCKET
 from gumdrop.kit import Board, Cell
 
 Figures = Iterator[tuple[str, str]]
 OTHERS = [name for name in GAMES if name != "gumdrop"]
 
 
-def _our_flash(desktop: Desktop, name: str, board: Board, cell: Cell, clicks: int) -> float:
+def _booster_moves() -> dict[str, tuple[Board, Cell, Cell]]:
+    """Return boards, each with the cell to click and one that then turns white."""
+    moves = {"earning one": (with_region(10, 10, [(9, col) for col in range(5)]), (9, 4), (9, 3))}
+    for label, booster in ("a rocket", ROW_ROCKET), ("a rainbow", RAINBOW):
+        board = without_moves(10, 10)
+        board[9][4] = booster
+        moves[label] = board, (9, 4), (9, 4)
+    return moves
+
+
+def _our_flash(
+    desktop: Desktop, name: str, board: Board, cell: Cell, clicks: int, watched: Cell | None = None
+) -> float:
     times = []
     with ours(desktop, name, board) as player:
         player.wait_until_ready()
         player.hover(cell)
         for _ in range(clicks):
             probes.wait_until_idle(player)
-            times.append(probes.time_to_white(player, *player.sample_point(cell)))
+            times.append(probes.time_to_white(player, *player.sample_point(watched or cell)))
             player.keys("u")
     return median(times)
 
@@ -86,6 +101,9 @@ def clicks(desktop: Desktop) -> Figures:
         yield f"{label}, gumdrop", f"{_our_flash(desktop, 'gumdrop', board, cell, 51):.1f} ms"
         yield f"{label}, Same Game", f"{_same_game_flash(desktop, board, cell):.1f} ms"
         yield f"{label}, baseline", f"{_recipe_flash(desktop, board, cell):.0f} ms"
+    for label, (board, cell, watched) in _booster_moves().items():
+        milliseconds = _our_flash(desktop, "boosters", board, cell, 25, watched)
+        yield f"click to white, 10x10, {label}", f"{milliseconds:.1f} ms"
     wall, cell = with_three(20, 20)
     wall[0][0] = 2  # a second move, so that the game goes on
     yield "click to white, bricks", f"{_our_flash(desktop, 'bricks', wall, cell, 25):.1f} ms"
@@ -125,6 +143,8 @@ def frames(desktop: Desktop) -> Figures:
     for width in 10, 30:
         board = with_region(20, 30, [(19, col) for col in range(width)])
         yield f"frames, 20x30, {width} columns", _frames(desktop, "gumdrop", board, [cell], False)
+    for label, (board, booster, _) in _booster_moves().items():
+        yield f"frames, 10x10, {label}", _frames(desktop, "boosters", board, [booster], False)
     wall = with_region(20, 20, [(19, col) for col in range(20)])
     yield "frames, bricks, 380 fall", _frames(desktop, "bricks", wall, [cell], False)
     wall = with_region(20, 20, [(row, 0) for row in range(20)])
@@ -157,6 +177,20 @@ def launch(desktop: Desktop) -> Figures:
             f"launch, {name}",
             f"{median(_launch_time(desktop, name, None) for _ in range(9)):.2f} s",
         )
+
+
+def opening(desktop: Desktop) -> Figures:
+    """Compare a 10x10 board with the least that any program on cs1graphics can take."""
+    pairs = []
+    for _ in range(41):
+        with empty_window(desktop) as app:
+            floor = time.perf_counter() - app.started
+        with ours(desktop, "gumdrop", flags=["--rows", "10", "--cols", "10"]) as player:
+            player.wait_until_ready()
+            pairs.append((floor, time.perf_counter() - player.started))
+    yield "opening, an empty window", f"{median(floor for floor, _ in pairs):.3f} s"
+    yield "opening, 10x10", f"{median(seconds for _, seconds in pairs):.3f} s"
+    yield "opening, the ratio", f"{median(seconds / floor for floor, seconds in pairs):.2f}"
 
 
 def resize(desktop: Desktop) -> Figures:

@@ -25,7 +25,7 @@ from gumdrop.core.prompts import ask_number
 from gumdrop.core.settings import COLS, ROWS, TARGET, Setting, Settings
 from gumdrop.core.shapes import Point, box, oval, placed, plus, regular, star, turned
 from gumdrop.core.theme import PANEL, PIECES, RGB, TEXT_OFF, TRAY, WHITE, darker, lighter, mix
-from gumdrop.core.view import View, vanish
+from gumdrop.core.view import Introduction, View, vanish
 from gumdrop.core.words import counted
 from gumdrop.errors import UserError
 
@@ -47,6 +47,7 @@ __all__ = [
     "Cell",
     "Game",
     "GameKind",
+    "Introduction",
     "Level",
     "Listing",
     "Look",

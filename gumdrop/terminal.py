@@ -13,7 +13,7 @@ from gumdrop.core.game_kind import GameKind
 from gumdrop.core.grid import Cell
 from gumdrop.core.looks import VisibleBoard
 from gumdrop.core.prompts import read_line
-from gumdrop.core.view import Ending, GameScreen
+from gumdrop.core.view import Ending, GameScreen, Introduction
 from gumdrop.core.words import counted
 
 
@@ -40,14 +40,14 @@ class Terminal:
     def __init__(self) -> None:
         self._symbols: list[list[str]] = []
         self._stale = False
-        self._ended = False
+        self._ending: Ending | None = None
         self._typed: deque[Cell] = deque()
 
     def open_game(self, game_kind: GameKind, game: Game, cell_size: int | None) -> GameScreen:
         if not self._symbols:
             print(f"{game_kind.title}. Type a move as: row col (counted from 0), or ? for help.")
         self._game_kind, self._game = game_kind, game
-        self._ended = False
+        self._ending = None
         self._best: dict[str, int] = {}
         self._typed.clear()
         return self
@@ -123,17 +123,33 @@ class Terminal:
             "   ".join(f"{key} {name.lower()}" for key, name in self._game_kind.commands().items())
         )
 
+    def introduce(self, introduction: Introduction, usable: Collection[Command]) -> None:
+        """It stays on the screen, so there is no need to wait."""
+        print(f"\n{introduction.title}. {introduction.text}")
+        symbols = [[f" {symbol} " for symbol in line] for line in self._spell(introduction.board)]
+        for row, col in introduction.cleared:
+            symbols[row][col] = f"[{symbols[row][col].strip()}]"
+        for line in symbols:
+            print(f"    {''.join(line)}".rstrip())
+
     def show_ending(self, ending: Ending) -> None:
-        self._ended = True
+        self._ending = ending
         self._print_position()
         if ending.details:  # a headline with nothing under it is left to the game's last line
             print(ending.headline, *ending.details, sep="\n")
-        print(f"Type {Command.NEW} for {ending.offer}, or anything else to stop.")
+        ways = [f"{Command.NEW} for {ending.offer}"]
+        ways += [f"{command} to {command.label.lower()}" for command in ending.ways_back]
+        print(f"Type {', '.join(ways)}, or anything else to stop.")
+
+    def take_back_ending(self) -> None:
+        self._ending = None
+        self._typed.clear()
 
     def next_input(self, usable: Collection[Command]) -> Cell | Command:
-        if self._ended:
-            again = self._command_in(read_line("") or "") is Command.NEW
-            return Command.NEW if again else Command.QUIT
+        if self._ending:
+            command = self._command_in(read_line("") or "")
+            ways = (Command.NEW, Command.RESTART, *self._ending.ways_back)
+            return command if command and command in ways else Command.QUIT
         while not self._typed:
             if self._stale:
                 self._print_position()
@@ -172,7 +188,12 @@ class Terminal:
         self._stale = False
         print(f"\n{board_text(self._symbols)}")
         self._game.run_clock()
-        figures = {**self._game_kind.status(self._game).figures, **self._best}
+        status = self._game_kind.status(self._game)
+        if status.stars is not None:
+            print(f"Stars in reach: {status.stars}")
+        for piece, count in status.goals.items():
+            print(f"Goal: {count} more of {self._game_kind.look_of(piece).symbol}")
+        figures = {**status.figures, **self._best}
         print("   ".join(f"{name}: {value}" for name, value in figures.items()))
 
 

@@ -4,16 +4,18 @@ import pytest
 
 from tests.helpers import ROOT
 
-SLOW_FOLDERS = {
+SLOW_PATHS = {
     "tests/window": "the games in a real window",
     "tests/marking": "the checker and the grader, on real programs",
+    "tests/games/test_lessons.py": "--mine and --step",
+    "tests/test_start_up.py": "odd consoles, and files that hide Python's own",
 }
 QUICK_FOLDER = ROOT / "tests/marking/judging"
 
 
 def is_slow(path):
-    in_slow_folder = any(path.is_relative_to(ROOT / folder) for folder in SLOW_FOLDERS)
-    return in_slow_folder and not path.is_relative_to(QUICK_FOLDER)
+    is_listed = any(path.is_relative_to(ROOT / each) for each in SLOW_PATHS)
+    return is_listed and not path.is_relative_to(QUICK_FOLDER)
 
 
 def is_quick_run(config):
@@ -48,7 +50,7 @@ def pytest_terminal_summary(terminalreporter, config):
     if is_quick_run(config):
         terminalreporter.section("this was the quick set")
         terminalreporter.line("It left out:")
-        for folder, contents in SLOW_FOLDERS.items():
-            terminalreporter.line(f"  {folder}: {contents}")
+        for path, contents in SLOW_PATHS.items():
+            terminalreporter.line(f"  {path}: {contents}")
         terminalreporter.line("  other tests marked slow, which start many Pythons")
         terminalreporter.line("To run everything: python scripts/test.py")

@@ -34,13 +34,19 @@ def following_game(game_kind: GameKind, game: Game, finished: bool) -> tuple[Gam
     settings, offer = game.settings, "a new game"
     if level := game_kind.level_of(settings):
         offer = "another try"
-        if game.score >= settings.target and settings.round < len(game_kind.levels):
+        if game.is_level_won and settings.round < len(game_kind.levels):
             level, offer = game_kind.levels[settings.round], "the next level"
         return Game(level.settings, level.seed), offer
     if finished and game_kind.next_round:
         settings, offer = game_kind.next_round(settings), "the next round"
     # Each seed follows from the one before, so --seed repeats every game that follows.
     return Game(settings, random.Random(f"{game.seed}:next").randrange(SEED_LIMIT)), offer
+
+
+def restarted(game_kind: GameKind, game: Game) -> Game:
+    """Return the same deal from its start. The player has seen it, which only a level expects."""
+    has_seen_it = game.assisted or game.has_begun
+    return Game(game.settings, game.seed, assisted=has_seen_it and not game_kind.levels)
 
 
 def _resumed_game(store: Store, options: Options) -> Game | None:

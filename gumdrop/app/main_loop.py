@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gumdrop.app.dealing import following_game
+from gumdrop.app.dealing import following_game, restarted
 from gumdrop.app.flags import Options
 from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.app.session import Session
@@ -14,6 +14,8 @@ from gumdrop.terminal import Terminal
 
 if TYPE_CHECKING:
     from gumdrop.window.window import Window
+
+WAY_BACK = "To go back to the old one, press U."
 
 
 class MainLoop:
@@ -47,19 +49,21 @@ class MainLoop:
     def _play_games(self, ready: ReadyGame, replaced: Game | None = None) -> Command:
         """Play until QUIT or MENU. replaced is an unfinished game that Undo can bring back."""
         (game_kind, play), options, store, game = ready
-        greeting = ""
+        greeting = f"New game. {WAY_BACK}" if replaced else ""
         while True:
-            if replaced:
-                greeting = "New game. To go back to the old one, press U."
             view = self._screen.open_game(game_kind, game, options.cell_size)
             session = Session(game_kind, game, options, view, store)
             left_by, greeting = session.run(play, replaced is not None, greeting), ""
             if left_by is Command.UNDO and replaced:
                 game, replaced, greeting = replaced, None, "Your game is back."
-            elif left_by is Command.NEW:
+            elif left_by in (Command.NEW, Command.RESTART):
                 if game.has_begun:
                     replaced = None if session.finished else game
-                game, _ = following_game(game_kind, game, session.finished)
+                if left_by is Command.NEW:
+                    game, what = following_game(game_kind, game, session.finished)[0], "New game."
+                else:
+                    game, what = restarted(game_kind, game), "Restarted."
+                greeting = f"{what} {WAY_BACK}" if replaced else ""
             else:
                 # A new game with no move in it must not hide the one that it replaced.
                 kept = replaced if replaced and not game.has_begun else game

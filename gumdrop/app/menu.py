@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from gumdrop.window.window import Window
 
 BESTS_A_PAGE = 8
-LEVELS_A_ROW = 6
+LEVELS_A_ROW = 9
 MOST_ICONS = 6
 
 
@@ -127,7 +127,8 @@ class Menu:
             turn = partial(setattr, self, "_bests_page", page + 1)
             actions.insert(0, MenuItem(f"Next page ({page + 1} of {pages})", turn))
         text = (
-            "Each size, target and set of rules has its own. A game with undo or hints sets none."
+            "Each size, target and set of rules has its own. "
+            "A game with undo, hints or a restart sets none."
         )
         first = page * BESTS_A_PAGE
         return Page("Personal bests", text, actions, rows[first : first + BESTS_A_PAGE])
@@ -179,8 +180,8 @@ def _progress(ready: ReadyGame) -> str:
 
 def _icons(looks: Mapping[Any, Look]) -> list[Look]:
     """Return a few pieces that differ, leaving out the empty cell and the flash."""
-    different: dict[object, Look] = {}
+    different: dict[str, Look] = {}
     for look in looks.values():
         if look.parts and look.symbol != "*":
-            different.setdefault((id(look.parts), look.circle), look)
+            different.setdefault(look.symbol, look)
     return list(different.values())[:MOST_ICONS]

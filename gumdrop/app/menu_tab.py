@@ -66,9 +66,10 @@ class Tab:
     def _switch_row(self, setting: Setting) -> list[MenuItem]:
         is_on = getattr(self._options, setting.name)
         flip = partial(setattr, self._options, setting.name, not is_on)
+        tip = f"{setting.meaning[:1].upper()}{setting.meaning[1:]}."
         return [
             MenuItem(setting.label, width=LABEL_WIDTH),
-            MenuItem("On" if is_on else "Off", flip, bold=is_on, width=SWITCH_WIDTH),
+            MenuItem("On" if is_on else "Off", flip, bold=is_on, width=SWITCH_WIDTH, tip=tip),
         ]
 
     def _number_row(self, setting: Setting) -> list[MenuItem]:
@@ -89,15 +90,13 @@ class Tab:
             self.typing = setting
             setattr(self._options, setting.name, min(typed, setting.highest))
 
-        def prompt() -> None:
-            self.notice = f"Type a number from {setting.lowest} to {setting.highest:,}."
-
         shown = f"{value:,}" if value or lowest else "none"
+        tip = f"Type a number from {lowest} to {setting.highest:,}."
         return [
             MenuItem(setting.label, width=LABEL_WIDTH),
-            MenuItem("\N{MINUS SIGN}", partial(change, less), type_in=type_in),
-            MenuItem(shown, prompt, width=NUMBER_WIDTH, type_in=type_in),
-            MenuItem("+", partial(change, more), type_in=type_in),
+            MenuItem("\N{MINUS SIGN}", partial(change, less)),
+            MenuItem(shown, partial(change, value), width=NUMBER_WIDTH, type_in=type_in, tip=tip),
+            MenuItem("+", partial(change, more)),
         ]
 
     def _default(self, setting: Setting) -> int:

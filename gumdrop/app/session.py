@@ -6,7 +6,7 @@ from gumdrop.app.dealing import following_game
 from gumdrop.app.flags import Options
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
-from gumdrop.core.game_kind import GameKind
+from gumdrop.core.game_kind import GameKind, Level
 from gumdrop.core.grid import Cell
 from gumdrop.core.view import Ending, GameScreen, View
 from gumdrop.core.words import counted
@@ -15,7 +15,7 @@ from gumdrop.saves.store import Store
 
 Play = Callable[[Game, "Session"], None]  # a game's click loop
 
-LEAVING = (Command.NEW, Command.MENU, Command.QUIT)
+LEAVING = (Command.RESTART, Command.NEW, Command.MENU, Command.QUIT)
 
 
 class Session:
@@ -38,6 +38,7 @@ class Session:
         self._move: tuple[Cell, ...] = ()
         self._left_by: Command | None = None
         self._can_go_back = False
+        self._can_undo_loss = False
         self._greeting = ""
 
     def next_click(self) -> Cell | None:
@@ -47,11 +48,12 @@ class Session:
             return None
         level = self._game_kind.level_of(game.settings)
         if level and game.clicks >= level.limits[-1]:
-            short = counted(game.settings.target - game.score, "point")
-            self.finish("Out of clicks", f"{short} short of the target")
+            self.finish("Out of clicks", _shortfall(game), lost=True)
             return None
         game.record(self._move, keep_past=self._game_kind.undo)
         self._store.save(game)
+        if level and not self._introduce(level):
+            return None
         if self._greeting:
             self.view.say(self._greeting)
             self._greeting = ""
@@ -70,9 +72,16 @@ class Session:
         self._screen.select(cell)
 
     def finish(
-        self, headline: str, summary: str | None = None, best: Measure | None = None
+        self,
+        headline: str,
+        summary: str | None = None,
+        best: Measure | None = None,
+        lost: bool = False,
     ) -> None:
-        """End the game. best says how it is ranked: by fewest "clicks" or highest "score"."""
+        """End the game. best says how it is ranked: by fewest "clicks" or highest "score".
+
+        If it is lost, the player may undo the last move, and the click loop is called again.
+        """
         game = self._game
         game.run_clock(False)
         self.finished = True
@@ -87,9 +96,13 @@ class Session:
             self._store.save_next_round(following)
         stars = None
         if level := self._game_kind.level_of(game.settings):
-            stars = level.stars(game.clicks) if game.score >= game.settings.target else 0
+            stars = level.stars(game.clicks) if game.is_level_won else 0
             details.insert(1, f"{counted(stars, 'star')} of 3" if stars else "No stars this time")
-        self._screen.show_ending(Ending(headline, details, offer, stars))
+        self._can_undo_loss = lost and self._game_kind.undo and bool(game.history)
+        ways_back = [Command.UNDO] if self._can_undo_loss else []
+        if self._game_kind.restart and following.seed != game.seed:
+            ways_back.append(Command.RESTART)
+        self._screen.show_ending(Ending(headline, details, offer, stars, lost, ways_back))
 
     def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
         self._screen.show_note(text, cells)
@@ -117,29 +130,49 @@ class Session:
             self._screen.show_best(f"Best {measure}", best[1])
         if "seed" in self._game_kind.flags:
             print(f"Seed: {self._game.seed}")
-        try:
-            play(self._game, self)
-        finally:
-            self._save_and_print_result()
-        while self.finished and not self._left_by:
-            choice = self._screen.next_input(self._usable())
-            if isinstance(choice, Command) and choice in LEAVING:
+        while True:
+            try:
+                play(self._game, self)
+            finally:
+                self._save_and_print_result()
+            if self._left_by or not self.finished:
+                return self._left_by or Command.QUIT
+            if (choice := self._wait_at_the_ending()) is not Command.UNDO:
                 return choice
+            self._game.undo_loss()
+            self._screen.take_back_ending()
+            self.finished, self._greeting = False, "Move taken back."
+
+    def _wait_at_the_ending(self) -> Command:
+        """Return a way to leave the game, or UNDO."""
+        while True:
+            choice = self._screen.next_input(usable := self._usable())
             if choice is Command.HELP:
                 self._screen.show_help()
-        return self._left_by or Command.QUIT
+            elif isinstance(choice, Command) and choice in usable:
+                return choice
+
+    def _introduce(self, level: Level) -> bool:
+        """Show each rule that is new to the player. Return False if they leave meanwhile."""
+        for introduction in level.introductions:
+            if not self._left_by and introduction.name not in self._store.introduced:
+                self._store.introduced.add(introduction.name)
+                self._left_by = self._screen.introduce(introduction, LEAVING)
+        return not self._left_by
 
     def _would_go_back(self) -> bool:
         return self._can_go_back and self._game.clicks == 0 and len(self._game.history) < 2
 
     def _usable(self) -> set[Command]:
+        playing = not self.finished
+        can_undo = len(self._game.history) > 1 or self._would_go_back()
         possible = {
-            Command.UNDO: len(self._game.history) > 1 or self._would_go_back(),
-            Command.REDO: bool(self._game.undone),
-            Command.HINT: self._game_kind.hint is not None,
+            Command.UNDO: can_undo if playing else self._can_undo_loss,
+            Command.REDO: playing and bool(self._game.undone),
+            Command.HINT: playing and self._game_kind.hint is not None,
+            Command.RESTART: self._game_kind.restart,
         }
-        idle = {command for command, can in possible.items() if self.finished or not can}
-        return set(Command) - idle
+        return {command for command in Command if possible.get(command, True)}
 
     def _obey(self, command: Command) -> None:
         game = self._game
@@ -165,3 +198,9 @@ class Session:
             print("Your game is saved. Continue it with --resume.")
         if last_line := self._game_kind.last_line(self._game):
             print(last_line)
+
+
+def _shortfall(game: Game) -> str:
+    if pieces := sum(game.goals_left().values()):
+        return f"{counted(pieces, 'piece')} short of the goal"
+    return f"{counted(game.settings.target - game.score, 'point')} short of the target"

@@ -9,6 +9,7 @@ class Command(str, Enum):
     UNDO = "u"
     REDO = "r"
     HINT = "h"
+    RESTART = "a"  # for "again", since R is taken
     NEW = "n"
     HELP = "?"
     MENU = "m"

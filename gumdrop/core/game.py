@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,6 +18,7 @@ class Position(NamedTuple):
     score: int
     clicks: int
     move: tuple[Cell, ...]  # the clicks that led here
+    gathered: tuple[tuple[int, int], ...] = ()  # as in Game
 
 
 def pack(board: Board) -> str:
@@ -58,6 +59,7 @@ class Game:
     assisted: bool = False  # the player used undo or a hint
     history: list[Position] = field(default_factory=list)  # oldest first; the last is now
     undone: list[Position] = field(default_factory=list)  # the last is the next to redo
+    gathered: dict[int, int] = field(default_factory=dict)  # how many of each piece with a goal
     rng: random.Random = field(init=False, compare=False)
     _clock_zero: float | None = field(default=None, init=False, compare=False, repr=False)
 
@@ -73,9 +75,28 @@ class Game:
         self.clicks += 1
         self._reseed()
 
+    def gather(self, pieces: Iterable[int]) -> None:
+        """Count these pieces towards the goals in the settings."""
+        wanted = dict(self.settings.goals)
+        for piece in pieces:
+            if piece in wanted:
+                self.gathered[piece] = self.gathered.get(piece, 0) + 1
+
+    def goals_left(self) -> dict[int, int]:
+        """Return how many more of each piece a level wants. Most games have no such goals."""
+        left = {piece: count - self.gathered.get(piece, 0) for piece, count in self.settings.goals}
+        return {piece: count for piece, count in left.items() if count > 0}
+
+    @property
+    def is_level_won(self) -> bool:
+        """Internal. Whether the target and every goal are met."""
+        return self.score >= self.settings.target and not self.goals_left()
+
     def record(self, move: tuple[Cell, ...] = (), keep_past: bool = True) -> bool:
         """Add the present position to the history if it is new. Return whether it was."""
-        now = Position(pack(self.board), self.score, self.clicks, move)
+        now = Position(
+            pack(self.board), self.score, self.clicks, move, tuple(self.gathered.items())
+        )
         if self.history and now._replace(move=self.history[-1].move) == self.history[-1]:
             return False
         if not keep_past:
@@ -92,6 +113,11 @@ class Game:
         self.undone.append(self.history.pop())
         self._return_to(self.history[-1])
         return True
+
+    def undo_loss(self) -> None:
+        """Internal. Take back the move that ended the game, which was never recorded."""
+        self.assisted = True
+        self._return_to(self.history[-1])
 
     def redo(self) -> bool:
         """Play again the move last taken back. Return whether there was one."""
@@ -123,6 +149,7 @@ class Game:
         self.board = unpack(position.board)
         self.score = position.score
         self.clicks = position.clicks
+        self.gathered = dict(position.gathered)
 
     def _reseed(self) -> None:
         # Chance hangs on the seed and the move's number alone, so undo cannot re-roll it.

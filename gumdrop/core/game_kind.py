@@ -2,16 +2,18 @@
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
 from gumdrop.core.grid import EMPTY, Cell
 from gumdrop.core.looks import USUAL_LOOKS, Look, VisibleBoard
-from gumdrop.core.settings import COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
-from gumdrop.core.view import View
+from gumdrop.core.settings import CELL_SIZE, COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
+from gumdrop.core.view import Introduction, View
 from gumdrop.errors import UserError
+
+USUAL_BOARD = 400  # pixels a side
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Status:
     figures: Mapping[str, int | str]
     progress: float | None = None  # 0 to 1
     prompt: str = ""
+    goals: Mapping[int, int] = field(default_factory=dict)  # how many of each piece are left
+    stars: int | None = None  # still within reach
 
 
 @dataclass(frozen=True)
@@ -29,15 +33,18 @@ class Preview:
 
     cells: Collection[Cell]
     points: int | None = None
+    earns: Hashable = None  # a piece, which is shown beside the pointer
+    note: str = ""  # for the message line
 
 
 @dataclass(frozen=True)
 class Level:
-    """A set game: a target, and the most clicks that earn three stars, two, and one."""
+    """A set game: its settings, and the most clicks that earn three stars, two, and one."""
 
     settings: Settings  # its round is the level's number
     seed: int
     limits: tuple[int, int, int]
+    introductions: Sequence[Introduction] = ()  # a player sees each once, in whichever level
 
     def stars(self, clicks: int) -> int:
         return sum(clicks <= limit for limit in self.limits)
@@ -47,7 +54,7 @@ def _empty_or_a_color(settings: Settings) -> range:
     return range(EMPTY, settings.colors + 1)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class Appearance:
     """How the board is drawn."""
 
@@ -55,10 +62,17 @@ class Appearance:
     # For pieces whose look depends on their neighbours. It must not make new Looks every time.
     look_at: Callable[[VisibleBoard, Cell], Look] | None = None
     cell_size: int = 40
+    largest_cell_size: int = 0  # on a small board, cells grow up to this
     board_size: int = 0  # pixels a side, for a board whose cells shrink as it grows
     # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
     pieces_move: bool = True
     note_height: int = 0  # internal: pixels under the board, for a lesson
+
+    def cell_size_for(self, rows: int, cols: int) -> int:
+        """Internal."""
+        if self.board_size:
+            return max(CELL_SIZE.lowest, self.board_size // max(rows, cols))
+        return max(self.cell_size, min(self.largest_cell_size, USUAL_BOARD // max(rows, cols)))
 
     def look_of(self, value: Hashable) -> Look:
         """Internal."""
@@ -70,7 +84,7 @@ class Appearance:
             raise UserError(f"The board holds {value!r}, but looks has no Look for it.") from None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class Setup:
     """What a player may choose, and which boards and settings make a game."""
 
@@ -117,7 +131,7 @@ class Setup:
             self.check(settings)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class Moves:
     """What a move is, and what help the player has with one."""
 
@@ -128,18 +142,20 @@ class Moves:
     hint: Callable[[Game, View], None] | None = None
     hint_name: str = "Hint"
     undo: bool = True
+    restart: bool = True  # False for a game that always begins alike
 
     def commands(self) -> dict[Command, str]:
         """Return the keys that this game answers to, each with its name."""
         undo = [Command.UNDO, Command.REDO] if self.undo else []
         hint = [Command.HINT] if self.hint else []
+        restart = [Command.RESTART] if self.restart else []
         return {
             command: self.hint_name if command is Command.HINT else command.label
-            for command in (*undo, *hint, Command.NEW, Command.HELP, Command.QUIT)
+            for command in (*undo, *hint, *restart, Command.NEW, Command.HELP, Command.QUIT)
         }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class Wording:
     """What the player is told, from the title to the last line."""
 

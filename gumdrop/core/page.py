@@ -16,6 +16,7 @@ class MenuItem:
     width: float = 1  # as a share of its row, against the others in it
     stars: int | None = None
     type_in: Callable[[str], object] | None = None  # takes digits and "BackSpace"
+    tip: str = ""  # shown while it has the focus or the pointer
 
 
 @dataclass(frozen=True)

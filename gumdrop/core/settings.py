@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from gumdrop.core.grid import Cell
+
 MAX_SIDE = 50
 
 
@@ -18,6 +20,10 @@ class Settings:
     round: int = 1
     start: str = ""  # a packed board to start from, in place of a deal
     clearable: bool = False  # the deal is one that can be played to the end
+    # Only a level sets these three.
+    boosters: tuple[int, ...] = ()  # the pieces that a big region may earn
+    goals: tuple[tuple[int, int], ...] = ()  # each a piece, and how many of it to gather
+    placed: tuple[tuple[int, tuple[Cell, ...]], ...] = ()  # each a piece, and where it is dealt
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,18 @@ class Ending(NamedTuple):
     details: Sequence[str]
     offer: str  # what New leads to, such as "the next round"
     stars: int | None = None  # in a level
+    lost: bool = False
+    ways_back: Sequence[Command] = ()  # UNDO and RESTART, where they lead somewhere else than New
+
+
+class Introduction(NamedTuple):
+    """A card about a new rule, with a picture of a move."""
+
+    name: str  # stored, once the player has seen it
+    title: str
+    text: str
+    board: VisibleBoard
+    cleared: Collection[Cell]
 
 
 class GameScreen(View, Protocol):
@@ -87,7 +99,12 @@ class GameScreen(View, Protocol):
 
     def show_help(self) -> None: ...
 
+    def introduce(self, introduction: Introduction, usable: Collection[Command]) -> Command | None:
+        """Show it until the player has read it. Return the command that they gave, if usable."""
+
     def show_ending(self, ending: Ending) -> None: ...
+
+    def take_back_ending(self) -> None: ...
 
 
 def vanish(view: View, board: Board, doomed: Collection[Cell], seconds: float) -> None:

@@ -26,12 +26,18 @@ def games_beside(gatherer: Importer) -> list[Listing]:
         Listing(
             "levels",
             "Gumdrop Levels",
-            "Reach each target within a limited number of clicks, for up to three stars.",
+            "Reach each level's goal within a limited number of clicks, for up to three stars.",
             levels,
         ),
         Listing("bricks", "Falling Bricks", "Clear a wall in the biggest blocks you can.", _bricks),
         Listing("taffy", "Taffy Tangle", "Swap neighbours to line up three.", _taffy),
-        Listing("memory", "Memory Puzzle", "Find the pairs to uncover a picture.", _memory),
+        Listing(
+            "memory",
+            "Memory Puzzle",
+            "Find the pairs to uncover a picture. With Warm or cold on, a tile is green if its "
+            "partner is next to it, and redder the further away that is.",
+            _memory,
+        ),
         Listing("tictactoe", "Tic-Tac-Toe", "For two people, or one and the computer.", _tictactoe),
     ]
 

@@ -28,6 +28,8 @@ class Bests:
         self, folder: Path, name: str, settings: Settings, measure: Measure, warn: Warn
     ) -> None:
         rules = "".join(f"-{rule}" for rule in RULES_IN_NAME if getattr(settings, rule))
+        if settings.goals or settings.boosters:  # two such levels may be alike in all the rest
+            rules += f"-level{settings.round}"
         size = f"{settings.rows}x{settings.cols}"
         self._key = f"{name}-{size}-target{settings.target}-colors{settings.colors}{rules}"
         self._folder = folder / "bests"

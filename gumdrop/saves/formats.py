@@ -3,6 +3,7 @@
 It is written out here, not derived from Settings, so that a new setting spoils no old file.
 """
 
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from gumdrop.core.game import Game, Position, pack
@@ -11,7 +12,7 @@ from gumdrop.core.settings import Settings
 from gumdrop.errors import UserError
 from gumdrop.saves.files import JsonObject
 
-GAME_VERSION = 2
+GAME_VERSION = 3
 STORED_SETTINGS = {
     "rows": int,
     "cols": int,
@@ -59,7 +60,12 @@ def _progress(game: Game) -> JsonObject:
 
 
 def _stored(positions: list[Position]) -> list[object]:
-    return [[each.board, each.score, each.clicks, each.move] for each in positions]
+    """Only a level with goals has gathered anything."""
+    stored: list[object] = []
+    for each in positions:
+        fields = [each.board, each.score, each.clicks, each.move]
+        stored.append([*fields, each.gathered] if each.gathered else fields)
+    return stored
 
 
 def game_from_record(setup: Setup, record: JsonObject) -> Game:
@@ -73,6 +79,11 @@ def game_from_record(setup: Setup, record: JsonObject) -> Game:
     settings = Settings(**{name: typed(stored[name], t) for name, t in STORED_SETTINGS.items()})
     whole(settings.target, 0)
     whole(settings.round, 1)
+    if level := setup.level_of(settings):  # its number stands for the rest of its settings
+        known = level.settings
+        settings = replace(
+            settings, boosters=known.boosters, goals=known.goals, placed=known.placed
+        )
     try:
         setup.require_playable(settings)
     except UserError as error:
@@ -85,12 +96,15 @@ def game_from_record(setup: Setup, record: JsonObject) -> Game:
             raise ValueError("the board does not suit the settings")
         return board
 
-    def position(board: str, score: int, clicks: int, move: list[list[int]]) -> Position:
+    def position(
+        board: str, score: int, clicks: int, move: list[list[int]], gathered: Any = ()
+    ) -> Position:
         cells = tuple(
             (whole(row, 0, settings.rows - 1), whole(col, 0, settings.cols - 1))
             for row, col in move
         )
-        return Position(checked(board), whole(score, -LARGEST), whole(clicks, 0), cells)
+        counts = tuple((whole(piece, 1), whole(count, 0)) for piece, count in gathered)
+        return Position(checked(board), whole(score, -LARGEST), whole(clicks, 0), cells, counts)
 
     if settings.start:
         checked(settings.start)

@@ -10,10 +10,11 @@ from gumdrop.core.words import counted
 from gumdrop.saves.bests import Bests, Measure, settings_with_bests
 from gumdrop.saves.files import JsonFile, data_folder, remove_drafts
 from gumdrop.saves.formats import GAME_VERSION, change_to_record, game_from_record, game_to_record
+from gumdrop.saves.introductions import Introduced
 
 
 class Store:
-    """The unfinished game and the personal bests of one kind of game."""
+    """The unfinished game, personal bests and introductions of one kind of game."""
 
     def __init__(self, game_kind: GameKind) -> None:
         self._game_kind = game_kind
@@ -21,6 +22,8 @@ class Store:
         self._folder = data_folder() if game_kind.keeps_records else None
         self._file = None
         self._on_disk: tuple[Game, Game] | None = None  # a game, and a copy of it as it was saved
+        seen = self._folder / f"{game_kind.name}-introduced.json" if self._folder else None
+        self.introduced = Introduced(seen, self._warn)
         if self._folder:
             remove_drafts(self._folder)
         if self._folder and "resume" in game_kind.flags:
@@ -86,7 +89,7 @@ class Store:
         if game.settings.start:
             return [*standing, "A game from --board sets no best."]
         if game.assisted:
-            return [*standing, "A game with undo or hints sets no best."]
+            return [*standing, "A game with undo, hints or a restart sets no best."]
         if best is not None and (value >= best if measure == "clicks" else value <= best):
             return standing
         unsaved = "" if bests.add(value) else " (not saved)"

@@ -5,21 +5,25 @@ from typing import NamedTuple
 
 from gumdrop.core import theme
 from gumdrop.core.commands import Command
-from gumdrop.core.game_kind import Status
+from gumdrop.core.game_kind import Appearance, Status
 from gumdrop.core.looks import Part
 from gumdrop.core.shapes import Point, box, star
 from gumdrop.window.layout import MARGIN, Layout
+from gumdrop.window.pieces import icon
 from gumdrop.window.sheet import Graphic, Words, wrapped
 
 WIDEST = 620  # on a wide board the bars stay together in the middle
 BUTTON_GAP = 6
+STARS_WIDTH = 64  # at the end of the progress bar
 BUTTON_WIDEST = 96
+LONG_LABEL = 5  # letters
 PREVIEW = "This move"
 
 
 class Button(NamedTuple):
     label: str
     edges: tuple[float, float, float, float]
+    text_size: int = 11
 
     @property
     def center(self) -> Point:
@@ -37,29 +41,44 @@ class Button(NamedTuple):
         ink = theme.TEXT if usable else theme.TEXT_OFF
         if bold and usable:
             back, ink = theme.lighter(theme.GOLD, 0.4 if lit else 0), theme.TRAY
-        room = self.edges[2] - self.edges[0] - 6
+        room = self.edges[2] - self.edges[0] - 4
         return [
             Part(box(*self.edges, layout.scaled(7)), back),
-            Words(self.label, self.center, layout.scaled(11), ink, room),
+            Words(self.label, self.center, layout.scaled(self.text_size), ink, room),
         ]
 
 
-def header(layout: Layout, status: Status) -> Iterator[Graphic]:
+def header(layout: Layout, status: Status, appearance: Appearance) -> Iterator[Graphic]:
+    """Draw a column for each goal and each figure, over the progress bar."""
     scaled = layout.scaled
     left, width = _span(layout)
-    column = width / max(1, len(status.figures))
+    column = width / max(1, len(status.goals) + len(status.figures))
+    x = left + column / 2
+    for piece, count in status.goals.items():
+        yield icon(appearance.look_of(piece), (x, scaled(15)), scaled(20))
+        text, color = (str(count), theme.TEXT) if count else ("done", theme.GOLD)
+        yield Words(text, (x, scaled(38)), scaled(19), color, column - 8)
+        x += column
     for index, (name, value) in enumerate(status.figures.items()):
-        x = left + column * (index + 0.5)
         yield Words(name.upper(), (x, scaled(16)), scaled(9), theme.TEXT_SOFT, column - 4)
         color = theme.GOLD if index == 0 else theme.ACCENT if name == PREVIEW else theme.TEXT
         text = f"{value:,}" if isinstance(value, int) else value
         yield Words(text, (x, scaled(38)), scaled(19), color, column - 8)
+        x += column
+    if status.stars is not None:
+        width -= scaled(STARS_WIDTH)
+        yield from stars(status.stars, (left + width + scaled(35), scaled(62)), scaled(9))
     if status.progress is not None:
-        top, bottom = scaled(58), scaled(66)
-        for share, color in (1, theme.PANEL), (status.progress, theme.GOLD):
-            if share:
-                right = left + max(bottom - top, width * min(1, share))
-                yield Part(box(left, top, right, bottom, (bottom - top) / 2), color)
+        yield from progress_bar(layout, status.progress, width)
+
+
+def progress_bar(layout: Layout, progress: float, width: float | None = None) -> Iterator[Part]:
+    left, whole_width = _span(layout)
+    top, bottom = layout.scaled(58), layout.scaled(66)
+    for share, color in (1, theme.PANEL), (progress, theme.GOLD):
+        if share:
+            right = left + max(bottom - top, (width or whole_width) * min(1, share))
+            yield Part(box(left, top, right, bottom, (bottom - top) / 2), color)
 
 
 def message(layout: Layout, text: str, color: theme.RGB) -> Words:
@@ -92,14 +111,17 @@ def stars(count: int, center: Point, size: float) -> list[Part]:
 
 
 def command_buttons(layout: Layout, commands: Mapping[Command, str]) -> dict[Command, Button]:
+    """Lay out a row of buttons. A long word gets a wider one, so that all have one size of text."""
     gap = layout.scaled(BUTTON_GAP)
-    step = min((_span(layout)[1] + gap) / len(commands), layout.scaled(BUTTON_WIDEST))
-    left = (layout.width - step * len(commands) + gap) / 2
+    shares = [1.3 if len(label) > LONG_LABEL else 1 for label in commands.values()]
+    unit = min((_span(layout)[1] + gap) / sum(shares), layout.scaled(BUTTON_WIDEST))
+    left = (layout.width - unit * sum(shares) + gap) / 2
     top, bottom = (layout.footer_top + layout.scaled(y) for y in (38, 68))
-    return {
-        command: Button(label, (left + index * step, top, left + (index + 1) * step - gap, bottom))
-        for index, (command, label) in enumerate(commands.items())
-    }
+    buttons = {}
+    for (command, label), share in zip(commands.items(), shares, strict=True):
+        buttons[command] = Button(label, (left, top, left + unit * share - gap, bottom))
+        left += unit * share
+    return buttons
 
 
 def _span(layout: Layout) -> tuple[float, float]:

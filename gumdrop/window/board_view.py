@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import io
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from gumdrop.core import theme
-from gumdrop.core.game_kind import Appearance, Status
+from gumdrop.core.game_kind import Appearance
 from gumdrop.core.grid import Cell, cells
 from gumdrop.core.looks import Part, VisibleBoard
 from gumdrop.core.shapes import box, clipped, placed
@@ -67,6 +67,7 @@ class BoardView:
         """These cells hold other pieces now, so what was aimed at the old ones no longer holds."""
         self._stage.controls.pieces_changed(changed if self._appearance.pieces_move else ())
         self.outline(Depth.REGION, ())
+        self.show_badge(None)
 
     def outline(self, which: Depth, around: Collection[Cell]) -> None:
         self._outlined[which] = around
@@ -74,6 +75,17 @@ class BoardView:
         self._sheets[which].show(*lines)
         if which is Depth.REGION:
             self._sheets[Depth.GLOW].show(*markers.glow(lines))
+
+    def show_badge(self, cell: Cell | None, piece: Hashable = None) -> None:
+        """Pin a small picture of a piece to the corner of a cell, or take it away."""
+        badge = []
+        if cell and piece is not None:
+            badge = markers.badge(self._pieces.grid, cell, self._appearance.look_of(piece))
+        self._sheets[Depth.BADGE].show(*badge)
+
+    def clear_strike(self) -> None:
+        self._strike = None
+        self._sheets[Depth.STRIKE].show()
 
     def strike(self, start: Cell, end: Cell) -> None:
         self._strike = start, end
@@ -118,7 +130,7 @@ class BoardView:
         self._sheets[Depth.COVER].show(Part(box(0, 0, layout.width, top - pad), theme.BACKGROUND))
         waiting = bars.message(layout, "Setting out the board...", theme.TEXT_SOFT)
         for share in self._pieces.lay_out(grid, self._appearance, board):
-            self._sheets[Depth.HEADER].show(*bars.header(layout, Status({}, share)))
+            self._sheets[Depth.HEADER].show(*bars.progress_bar(layout, share))
             self._sheets[Depth.FOOTER].show(waiting)
             self._stage.surface.paint()
             if self._stage.controls.closing:

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from gumdrop.core.commands import Command
@@ -15,6 +15,7 @@ DOUBLE_CLICK_SECONDS = 0.35
 DOUBLE_CLICK_PIXELS = 6
 LEAST_DRAG = 0.5  # of a cell
 
+SOUND_KEY = "s"
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
 
@@ -95,6 +96,9 @@ class Controls:
         if interrupted:
             self.interrupted = True
         self.on_key(Command.QUIT.value)
+
+    def forget_keys(self, keys: Collection[str]) -> None:
+        self.waiting = deque(event for event in self.waiting if event not in keys)
 
     def next_event(self) -> Event:
         if self.interrupted and self.waiting[0] == Command.QUIT:

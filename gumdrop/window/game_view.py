@@ -11,11 +11,12 @@ from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
 from gumdrop.core.grid import EMPTY, Cell, neighbors
 from gumdrop.core.looks import Part, VisibleBoard
-from gumdrop.core.view import Ending
+from gumdrop.core.view import Ending, Introduction
 from gumdrop.window import motion
 from gumdrop.window.board_view import BoardView
-from gumdrop.window.controls import Click, Drag, Event
-from gumdrop.window.dashboard import SOUND_KEY, Dashboard
+from gumdrop.window.cards import CARD_KEYS
+from gumdrop.window.controls import SOUND_KEY, Click, Drag, Event
+from gumdrop.window.dashboard import Dashboard
 from gumdrop.window.layout import Layout
 from gumdrop.window.sheet import Depth
 from gumdrop.window.sounds import Sound
@@ -34,6 +35,7 @@ class GameView:
         self._usual_layout = layout
         self._board = BoardView(stage, layout.resized(*stage.controls.size), game_kind)
         self._dashboard = Dashboard(stage, game_kind, game)
+        self._cards = self._dashboard.cards
         self._selected: Cell | None = None
         self._grabbed: Cell | None = None  # the piece that the mouse may go on to drag
         self._clock_paused = False
@@ -107,14 +109,26 @@ class GameView:
         self._board.outline(Depth.SELECTION, cells)
 
     def show_help(self) -> None:
-        self._dashboard.helping = True
+        self._cards.helping = True
+
+    def introduce(self, introduction: Introduction, usable: Collection[Command]) -> Command | None:
+        self._cards.introduction = introduction
+        command = self.wait_for_key(usable)
+        self._cards.introduction = None
+        return command
 
     def show_ending(self, ending: Ending) -> None:
-        self._dashboard.ending, self._dashboard.helping = ending, False
+        self._cards.end_with(ending)
+        self._surface.paint()
+        self._controls.forget_keys(CARD_KEYS)  # they were meant for the board
         self._dashboard.say("")
-        self._stage.speaker.play(Sound.LOSE if ending.stars == 0 else Sound.WIN)
+        self._stage.speaker.play(Sound.LOSE if ending.lost else Sound.WIN)
         if ending.details:
             print(ending.headline, *ending.details, sep="\n")
+
+    def take_back_ending(self) -> None:
+        self._cards.end_with(None)
+        self._board.clear_strike()
 
     def next_input(self, usable: Collection[Command]) -> Cell | Command:
         events = self._events(usable, aiming=True)
@@ -136,19 +150,13 @@ class GameView:
         dashboard.usable, dashboard.aiming = usable, aiming
         self._surface.paint()  # clicks heard up to here were aimed at an earlier picture
         controls.picture_settled()
+        self._cards.show(self._board.layout)
         stale = True
         while True:
             while controls.waiting:
-                stale, event = True, controls.next_event()
-                command = None if isinstance(event, Drag) else dashboard.command_for(event)
-                if event == SOUND_KEY:
-                    self._toggle_sound()
-                elif dashboard.helping and not isinstance(event, Drag):
-                    dashboard.helping = False
-                    if command and command is not Command.HELP:
-                        yield command
-                else:
-                    yield command or event
+                stale = True
+                if event := self._past_the_cards(controls.next_event()):
+                    yield event
             self._follow_the_window()
             if self._board.move_points():
                 self._surface.paint()
@@ -158,6 +166,24 @@ class GameView:
             self._show_dashboard()
             if not (controls.waiting or controls.pointer_moved or self._is_resized()):
                 self._sleep(HEARTBEAT_SECONDS)
+
+    def _past_the_cards(self, event: Event) -> Event | None:
+        """Return what is left of an event for the game, once any card has had it."""
+        cards = self._cards
+        if event == SOUND_KEY:
+            self._toggle_sound()
+            return None
+        if isinstance(event, Drag):
+            return None if cards.ending else event
+        command = self._dashboard.command_for(event)
+        if cards.helping:  # any key or click closes it
+            cards.helping = False
+            return None if command is Command.HELP else command
+        if cards.ending:
+            return command or cards.work_the_ending(event)
+        if cards.introduction and not cards.were_seen_before(event):
+            return command
+        return command or event
 
     def _choice_in(self, event: Event) -> Cell | Command | None:
         pieces = self._stage.pieces
@@ -203,12 +229,13 @@ class GameView:
     def _show_focus(self) -> None:
         controls, dashboard, preview = self._controls, self._dashboard, self._game_kind.preview
         focus = controls.focus(self._stage.pieces.grid)
-        if dashboard.ending or dashboard.helping or not dashboard.aiming:
+        if self._cards.ending or self._cards.helping or not dashboard.aiming:
             focus = None
         dashboard.preview = preview(self._game, focus) if focus and preview else None
         self._board.outline(
             Depth.REGION, dashboard.preview.cells if dashboard.preview else controls.hinted
         )
+        self._board.show_badge(focus, dashboard.preview.earns if dashboard.preview else None)
         self._board.outline(Depth.CURSOR, [focus] if focus and controls.by_keyboard else [])
         self._surface.paint()
 

@@ -1,4 +1,4 @@
-"""What is drawn around and over the pieces: outlines, a glow, a strike, and points earned."""
+"""What is drawn around and over the pieces: outlines, a glow, a badge, a strike, and points."""
 
 import math
 from collections import defaultdict
@@ -6,10 +6,11 @@ from collections.abc import Collection
 
 from gumdrop.core import theme
 from gumdrop.core.grid import Cell
-from gumdrop.core.looks import Part
-from gumdrop.core.shapes import Point, box
+from gumdrop.core.looks import Look, Part
+from gumdrop.core.shapes import Point, box, regular
 from gumdrop.window.cells import Grid
 from gumdrop.window.layout import Layout
+from gumdrop.window.pieces import icon
 from gumdrop.window.sheet import Graphic, Line, Words
 
 Corner = tuple[int, int]  # the top left corner of the cell with the same (row, col)
@@ -33,6 +34,16 @@ def glow(lines: list[Line]) -> list[Part]:
     """Fill an outline, as one polygon: a way there and back again encloses nothing."""
     points = tuple(point for line in lines for point in (*line.points, lines[0].points[0]))
     return [Part(points, theme.GLOW)] if lines else []
+
+
+def badge(grid: Grid, cell: Cell, look: Look) -> list[Graphic]:
+    """Return a piece in a gold ring, above and to the left of a cell, clear of the pointer."""
+    middle = grid.corner(cell[0] + 0.12, cell[1] + 0.12)
+    return [
+        Part(regular(24, grid.cell * 0.45, middle), theme.GOLD),
+        Part(regular(24, grid.cell * 0.39, middle), theme.TRAY),
+        icon(look, middle, round(grid.cell * 0.72)),
+    ]
 
 
 def strike(grid: Grid, start: Cell, end: Cell) -> Line:

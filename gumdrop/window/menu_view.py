@@ -5,18 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from gumdrop.core import theme
 from gumdrop.core.commands import Command
-from gumdrop.core.looks import Look, Part
+from gumdrop.core.looks import Part
 from gumdrop.core.page import MenuItem, Page
 from gumdrop.core.shapes import box
 from gumdrop.window import bars
 from gumdrop.window.bars import Button
 from gumdrop.window.controls import ARROWS, Click
 from gumdrop.window.layout import Layout
-from gumdrop.window.pieces import sprite
-from gumdrop.window.sheet import Depth, Graphic, Line, Picture, Words, wrapped
-from gumdrop.window.sprites import SpriteStyle
+from gumdrop.window.pieces import icon
+from gumdrop.window.sheet import Depth, Graphic, Line, Words, wrapped
 from gumdrop.window.stage import HEARTBEAT_SECONDS, Stage
-from gumdrop.window.tk_layer.drawables import Photo
 
 TITLE = "Gumdrop Gatherer"
 # The page is laid out at this size, then scaled to the window.
@@ -26,13 +24,16 @@ ROWS_TOP, ROWS_BOTTOM, ACTIONS_TOP = 196, 440, 472
 BUTTON, STEP, GAP, PIECE = 34, 41, 7, 36
 
 Place = tuple[str, int, int]  # the part of the page, then the row and column within it
+Placed = dict[Place, tuple[MenuItem, Button]]
+
+FIRST_ACTION = ("actions", 0, 0)
+TYPING_KEYS = (*"0123456789", "BackSpace")
 
 
 class MenuView:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._focus: Place = ("actions", 0, 0)
-        self._sprites: dict[int, tuple[Look, int, Photo]] = {}
+        self._focus: Place = FIRST_ACTION
         stage.pieces.clear()
         density, room = stage.surface.density, stage.surface.work_area()
         scale = min(density, (room.width - 20) / WIDTH, (room.height - 40) / HEIGHT)
@@ -46,7 +47,7 @@ class MenuView:
         while True:
             placed = self._place(page)
             if self._focus not in placed or not placed[self._focus][0].press:
-                self._focus = ("actions", 0, 0)
+                self._focus = FIRST_ACTION
             lit = [place for place, (_, button) in placed.items() if button.holds(controls.pointer)]
             if shown != (shown := (controls.size, lit, self._focus)) and not controls.waiting:
                 self._stage.sheets[Depth.MENU].show(*self._graphics(page, placed))
@@ -60,32 +61,43 @@ class MenuView:
                 if isinstance(event, Click | str) and self._work(event, placed):
                     return None
 
-    def _work(self, event: Click | str, placed: dict[Place, tuple[MenuItem, Button]]) -> bool:
+    def _work(self, event: Click | str, placed: Placed) -> bool:
         """Return whether an item did something."""
         buttons = {place: button for place, (item, button) in placed.items() if item.press}
+        item = placed[self._focus][0]
         if isinstance(event, Click):
             hits = [place for place, button in buttons.items() if button.holds(event[:2])]
             if not hits or event.picture < self._first_picture:
                 return False
-            self._focus, event = hits[0], " "
-        elif event == " " and self._focus[0] == "tabs" and placed[self._focus][0].bold:
-            self._focus = ("actions", 0, 0)  # its page is open already, so go on into it
-            return False
-        elif event == "Tab":
+            self._focus = hits[0]
+            return _press(placed[self._focus][0])
+        if event in ARROWS:
+            return self._steer(event, buttons, placed)
+        if event == "Tab":
             order = list(buttons)
             self._focus = order[(order.index(self._focus) + 1) % len(order)]
-        elif event in ARROWS:
-            self._focus = _nearest(buttons, self._focus, *ARROWS[event])
-            if self._focus[0] == "tabs" and event in ("Up", "Down") and self._focus[2] == 0:
-                event = " "  # running down the tabs turns the pages
-        item = placed[self._focus][0]
-        if event == " " and item.press:
-            item.press()
-        elif item.type_in and (event in "0123456789" or event == "BackSpace"):
-            item.type_in(event)
-        else:
-            return False
-        return True
+        elif event == " " and self._focus[0] == "tabs" and item.bold:
+            self._focus = FIRST_ACTION  # its page is open already, so go on into it
+        elif event == " ":
+            if item.type_in:  # as in a form, Enter takes the number and goes on
+                self._focus = _nearest(buttons, self._focus, *ARROWS["Down"])
+            return _press(item)
+        elif event in TYPING_KEYS:
+            for place, (field, _) in placed.items():
+                if field.type_in and place[:2] == self._focus[:2]:
+                    self._focus = place
+                    field.type_in(event)
+                    return True
+        return False
+
+    def _steer(self, arrow: str, buttons: dict[Place, Button], placed: Placed) -> bool:
+        """Move the focus. Return whether that turns the page."""
+        start, self._focus = self._focus, _nearest(buttons, self._focus, *ARROWS[arrow])
+        if _is_at_the_side(self._focus) and not _is_at_the_side(start):
+            self._focus = next(at for at, (it, _) in placed.items() if at[0] == "tabs" and it.bold)
+        elif self._focus[0] == "tabs" and arrow in ("Up", "Down"):
+            return _press(placed[self._focus][0])
+        return False
 
     def _frame(self) -> tuple[float, float, float]:
         """Return the scale, and where the page's corner lies in the window."""
@@ -97,7 +109,7 @@ class MenuView:
         scale, left, top = self._frame()
         return round(left + x * scale), round(top + y * scale)
 
-    def _place(self, page: Page) -> dict[Place, tuple[MenuItem, Button]]:
+    def _place(self, page: Page) -> Placed:
         placed = {}
 
         def put(
@@ -136,9 +148,7 @@ class MenuView:
             )
         return placed
 
-    def _graphics(
-        self, page: Page, placed: dict[Place, tuple[MenuItem, Button]]
-    ) -> Iterator[Graphic]:
+    def _graphics(self, page: Page, placed: Placed) -> Iterator[Graphic]:
         scale, at, controls = self._frame()[0], self._at, self._stage.controls
         layout = Layout(*controls.size, cell=0, scale=scale * 1.08)
         room = (RIGHT - LEFT) * scale
@@ -146,7 +156,7 @@ class MenuView:
         yield Words(page.title, at(LEFT, 50), 24 * scale, theme.GOLD, room, "left")
         for index, look in enumerate(page.looks):
             middle = at(LEFT + PIECE / 2 + index * (PIECE + 6), 96)
-            yield Picture(self._sprite(look, max(8, round(PIECE * scale))), middle)
+            yield icon(look, middle, round(PIECE * scale))
             if look.label:
                 yield Words(look.label, middle, 13 * scale, look.ink)
         lines = wrapped(page.text, 11 * scale, room)
@@ -159,10 +169,11 @@ class MenuView:
                 room,
                 "left",
             )
-        for index, line in enumerate(wrapped(page.notice, 10 * scale, room)[:2]):
-            yield Words(
-                line, at(LEFT, ROWS_BOTTOM + 9 + 14 * index), 10 * scale, theme.ACCENT, room, "left"
-            )
+        pointed_at = [item for item, button in placed.values() if button.holds(controls.pointer)]
+        tip = next((item.tip for item in (*pointed_at, placed[self._focus][0]) if item.tip), "")
+        ink = theme.ACCENT if page.notice else theme.TEXT_SOFT
+        for index, line in enumerate(wrapped(page.notice or tip, 10 * scale, room)[:2]):
+            yield Words(line, at(LEFT, ROWS_BOTTOM + 9 + 14 * index), 10 * scale, ink, room, "left")
 
         for place, (item, button) in placed.items():
             left, top, right, bottom = button.edges
@@ -177,16 +188,21 @@ class MenuView:
             yield from (back, words)
             if item.stars is not None:
                 yield from bars.stars(
-                    item.stars, (button.center[0], bottom - 12 * scale), 6 * scale
+                    item.stars, (button.center[0], bottom - 12 * scale), 5 * scale
                 )
             if place == self._focus:
                 ring = box(left - 2, top - 2, right + 2, bottom + 2, 9 * scale)
                 yield Line((*ring, ring[0]), theme.CURSOR, max(2, round(2 * scale)))
 
-    def _sprite(self, look: Look, size: int) -> Photo:
-        if self._sprites.get(id(look), (None, 0))[1] != size:
-            self._sprites[id(look)] = look, size, sprite(look, size, SpriteStyle.ALONE)
-        return self._sprites[id(look)][2]
+
+def _press(item: MenuItem) -> bool:
+    if item.press:
+        item.press()
+    return item.press is not None
+
+
+def _is_at_the_side(place: Place) -> bool:
+    return place[0] in ("tabs", "always")
 
 
 def _nearest(buttons: dict[Place, Button], start: Place, down: int, right: int) -> Place:
@@ -199,7 +215,7 @@ def _nearest(buttons: dict[Place, Button], start: Place, down: int, right: int) 
             (to_x - x) * right + (to_y - y) * down,
             abs((to_x - x) * down + (to_y - y) * right),
         )
-        crosses = (place[0] in ("tabs", "always")) != (start[0] in ("tabs", "always"))
+        crosses = _is_at_the_side(place) != _is_at_the_side(start)
         if ahead < 1 or (down and crosses) or (right and not crosses and aside > 1):
             return math.inf
         return ahead + aside / 10 if down else ahead + aside + (10_000 if crosses else 0)

@@ -1,10 +1,12 @@
 """The board in the window: a few shapes a cell, which stay put and change their look."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 
 from gumdrop.core.game_kind import Appearance
 from gumdrop.core.grid import Cell, cells, neighbors
 from gumdrop.core.looks import NOTHING, Look, VisibleBoard
+from gumdrop.core.shapes import Point
 from gumdrop.core.theme import RGB
 from gumdrop.window.cells import Grid, color_circle, make_circle, move_circle
 from gumdrop.window.sheet import Depth, Graphic, Picture, Sheet, Words, library_color
@@ -13,6 +15,7 @@ from gumdrop.window.tk_layer.drawables import Drawable, Photo, load_photo, set_o
 from gumdrop.window.tk_layer.surface import Surface
 
 CELLS_PER_BATCH = 300
+SMALLEST_ICON = 8
 
 
 def _in_numbers(color: RGB | str) -> RGB:
@@ -22,6 +25,16 @@ def _in_numbers(color: RGB | str) -> RGB:
 
 def sprite(look: Look, size: int, style: SpriteStyle) -> Photo:
     return load_photo(sprite_png(look, size, style, _in_numbers))
+
+
+def icon(look: Look, middle: Point, size: int) -> Picture:
+    """Return a piece as a picture, for a bar, a card or the menu."""
+    return Picture(_icon_photo(look, max(SMALLEST_ICON, size)), (int(middle[0]), int(middle[1])))
+
+
+@lru_cache(maxsize=64)
+def _icon_photo(look: Look, size: int) -> Photo:
+    return sprite(look, size, SpriteStyle.ALONE)
 
 
 class Slot:

@@ -47,6 +47,7 @@ class Depth(IntEnum):
     NOTE = 45
     HEADER = 40
     FOOTER = 30
+    BADGE = 25
     POINTS = 20
     CARD = 10
     MENU = 5

@@ -1,12 +1,16 @@
 """The window itself. The app owns it, and games and the menu come and go in it."""
 
+from typing import TYPE_CHECKING
+
 from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
 from gumdrop.window.game_view import GameView
 from gumdrop.window.layout import MIN_CELL, Layout, fit
-from gumdrop.window.menu_view import MenuView
 from gumdrop.window.sheet import library_color
 from gumdrop.window.stage import Stage
+
+if TYPE_CHECKING:
+    from gumdrop.window.menu_view import MenuView
 
 
 class Window:
@@ -28,7 +32,9 @@ class Window:
         self._stage.reset(game_kind.title, (layout.width, layout.height))
         return GameView(self._stage, layout, game_kind, game)
 
-    def open_menu(self) -> MenuView:
+    def open_menu(self) -> "MenuView":
+        from gumdrop.window.menu_view import MenuView  # only now, so that a game opens sooner
+
         self._last = None
         return MenuView(self._stage)
 
@@ -36,10 +42,10 @@ class Window:
         self._stage.close()
 
     def _fit(self, game_kind: GameKind, game: Game, cell_size: int | None) -> Layout:
-        rows, cols, usual = game.settings.rows, game.settings.cols, game_kind.cell_size
+        rows, cols = game.settings.rows, game.settings.cols
+        usual = game_kind.cell_size_for(rows, cols)
         if game_kind.board_size:
             rows = cols = max(rows, cols)
-            usual = max(MIN_CELL, game_kind.board_size // rows)
         wanted, surface = max(MIN_CELL, cell_size or usual), self._stage.surface
         screen = surface.work_area()[2:]
         layout = fit(rows, cols, wanted, usual, screen, game_kind.note_height, surface.density)

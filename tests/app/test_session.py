@@ -66,7 +66,7 @@ def test_help_is_no_assistance_and_a_refused_undo_is_none_either():
 def test_a_won_game_takes_only_help_and_the_ways_out(way):
     game, screen, left_by, saves = run(MOVE, UNDO, HINT, MOVE, HELP, way, target=30)
     assert (left_by, game.score, game.assisted, saves[-1]) == (way, 30, False, None)
-    headline, details, offer, _ = screen.show_ending.call_args.args[0]
+    headline, details, offer, *_ = screen.show_ending.call_args.args[0]
     assert (headline, details[0], offer) == ("You win!", "30 points in 1 click", "a new game")
     assert screen.show_help.call_count == 1
     assert not {UNDO, REDO, HINT} & set(screen.next_input.call_args.args[0])

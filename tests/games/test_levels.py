@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from functools import partial
 
@@ -6,13 +7,14 @@ import pytest
 
 from gumdrop.app.dealing import following_game
 from gumdrop.games.gumdrops.levels import LEVELS
-from gumdrop.kit import Game
+from gumdrop.kit import Game, counted
 from gumdrop.saves.store import Store
-from scripts.make_levels import GREEDY_LOSES_FROM, clicks_to_win, greedily
+from scripts.make_levels import CHAPTERS, clicks_to_win, greedily
 from tests.helpers import ROOT, final_scores, kind_of, play, printed_boards
 
 SOLUTIONS = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
 NUMBERS = range(1, len(LEVELS) + 1)
+HARD = [number for each in CHAPTERS for number in range(each.first_hard, each.last + 1)]
 
 
 def typed(clicks):
@@ -39,16 +41,21 @@ def test_each_level_has_a_three_star_solution_and_stars_of_its_own(number):
     assert stars() == [3 * (each == number) for each in NUMBERS]
 
 
-@pytest.mark.parametrize("number", NUMBERS[GREEDY_LOSES_FROM - 1 :])
+@pytest.mark.parametrize("number", HARD)
 def test_always_taking_the_biggest_region_loses_the_later_levels(number):
     out = level(number, greedy(number))
-    short = LEVELS[number - 1].settings.target - final_scores(out)[0]
-    assert f"Clicks left: 0\nOut of clicks\n{short:,} points short of the target\nNo stars" in out
+    if goals := LEVELS[number - 1].settings.goals:
+        pieces = sum(map(int, re.findall(r"Goal: (\d+) more", out)[-len(goals) :]))
+        short = f"{counted(pieces, 'piece')} short of the goal"
+    else:
+        points = LEVELS[number - 1].settings.target - final_scores(out)[0]
+        short = f"{points:,} points short of the target"
+    assert f"Clicks left: 0\nOut of clicks\n{short}\nNo stars" in out
     assert not any(stars())
 
 
 def test_it_wins_the_first_few():
-    assert all("You win!" in level(number, greedy(number)) for number in (1, 2, 3))
+    assert all("You win!" in level(number, greedy(number)) for number in (1, 2, 3, 32, 33))
 
 
 def test_stars_by_clicks():
@@ -68,10 +75,10 @@ def test_a_win_on_the_last_click_counts_and_a_worse_one_costs_no_star():
 
 
 def test_new_leads_on_after_a_win_and_tries_again_after_a_loss():
-    first_board = {number: printed_boards(level(number, []))[0] for number in (2, 11, 30)}
+    first_board = {number: printed_boards(level(number, []))[0] for number in (2, 11, 45)}
     assert printed_boards(level(1, SOLUTIONS[0], "n\n"))[-1] == first_board[2]
     assert printed_boards(level(11, greedy(11)[:17], "n\n"))[-1] == first_board[11]
-    assert printed_boards(level(30, SOLUTIONS[29], "n\n"))[-1] == first_board[30]
+    assert printed_boards(level(45, SOLUTIONS[44], "n\n"))[-1] == first_board[45]
 
 
 def test_with_no_level_named_it_is_the_first_not_yet_won():
@@ -98,3 +105,57 @@ def test_a_target_hit_exactly_leads_on():
     game = Game(LEVELS[0].settings, LEVELS[0].seed, score=LEVELS[0].settings.target)
     following, _ = following_game(kind_of("levels"), game, finished=True)
     assert following.settings.round == 2
+
+
+@pytest.mark.parametrize("number", [35, 43, 45])
+def test_boosters_crates_and_goals_are_saved(number):
+    clicks = SOLUTIONS[number - 1]
+    before = level(number, clicks[:5])
+    resumed = play("--resume", typed=typed(clicks[5:]), game="levels").stdout
+    assert printed_boards(resumed)[0] == printed_boards(before)[-1]
+    assert re.findall("Goal: .*", resumed)[:2] == re.findall("Goal: .*", before)[-2:]
+    assert "3 stars of 3" in resumed
+
+
+def test_stored_goals_stars_and_introductions_open(data_dir):
+    shutil.copytree(ROOT / "tests/data/v3", data_dir)
+    assert stars()[33:36] == [3, 0, 0]
+    resumed = play("--resume", typed=typed(SOLUTIONS[44][8:]), game="levels").stdout
+    assert "3 stars of 3" in resumed
+    assert "New: " not in resumed
+
+
+@pytest.mark.parametrize("gathered", ["[[1, -2]]", "[[1]]", "7", '[["red", 1]]'])
+def test_a_damaged_count_of_goals_is_set_aside(data_dir, gathered):
+    level(32, SOLUTIONS[31][:6])
+    save = data_dir / "levels-game.json"
+    record = json.loads(save.read_text())
+    record["history"][-1][4] = json.loads(gathered)
+    save.write_text(json.dumps(record))
+    assert "is empty or damaged" in play("--resume", game="levels").stdout
+
+
+def test_the_stars_in_reach_fall_as_each_limit_passes():
+    out = level(11, greedy(11))
+    assert LEVELS[10].limits == (11, 14, 17)
+    assert "".join(re.findall(r"Stars in reach: (\d)", out)) == "3" * 11 + "222" + "111" + "0"
+
+
+def test_each_rule_is_introduced_once_in_the_first_level_that_has_it():
+    titles = {
+        number: found
+        for number in NUMBERS
+        if (
+            found := re.findall(
+                r"^(?:New:|Earn a) (.*?)\. .*\n +.*\n +.*\[", level(number, []), re.M
+            )
+        )
+    }
+    assert titles == {
+        6: ["bombs", "presents"],
+        9: ["corners join"],
+        31: ["rocket"],
+        32: ["bomb", "gather a colour"],
+        33: ["rainbow"],
+        34: ["crates"],
+    }

@@ -31,7 +31,10 @@ def test_only_a_better_result_replaces_a_best(data_dir, measure, noun, worse, be
 def test_an_assisted_result_shows_the_best_and_leaves_it():
     rank("clicks", 8)
     lines = rank("clicks", 2, assisted=True)
-    assert lines == ["Personal best: 8 clicks", "A game with undo or hints sets no best."]
+    assert lines == [
+        "Personal best: 8 clicks",
+        "A game with undo, hints or a restart sets no best.",
+    ]
     assert rank("clicks", 9) == ["Personal best: 8 clicks"]
 
 

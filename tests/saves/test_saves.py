@@ -166,7 +166,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(data_dir, damage, resume):
 
 @pytest.mark.parametrize(
     ("text", "mode", "said"),
-    [('{"version": 3}', 0o644, "newer version"), (spoiled(), 0o444, "read-only")],
+    [('{"version": 4}', 0o644, "newer version"), (spoiled(), 0o444, "read-only")],
     ids=["newer", "read-only"],
 )
 def test_a_newer_or_read_only_file_is_left_alone(data_dir, text, mode, said):

@@ -80,8 +80,12 @@ def has_said(player, wanted):
 def figures(player):
     """Return the status bar, by pairing each heading with the text beneath it."""
     bar = [each for each in words(player) if each[4] < player.layout.scaled(60)]
-    bar.sort(key=lambda each: ((each[1] + each[3] + 10) // 40, each[2]))
-    return {name[0]: value[0] for name, value in zip(bar[::2], bar[1::2], strict=False)}
+    return {
+        name: value
+        for name, left, top, right, _ in bar
+        for value, value_left, value_top, value_right, _ in bar
+        if value_top > top + 4 and abs(left + right - value_left - value_right) < 10
+    }
 
 
 def until_figures(player, **wanted):

@@ -69,7 +69,7 @@ def test_a_whole_game_from_the_prompts_to_the_win(start):
     until_figures(player, SCORE=f"{score:,}")
     assert flashes(player) == regions
     player.click_cell((0, 0))
-    player.keys("u", "space")
+    player.keys("u", "h")
     time.sleep(0.3)
     assert card_is_up(player)
     player.keys("n")
@@ -189,7 +189,7 @@ def test_keyboard_play_hint_and_help(given):
     player.keys("Escape", "Up", *["Right"] * 9)
     until(lambda: glowing(player) == {(0, 4), (1, 4)}, "the cursor's region")
     assert count_pixels(player, theme.CURSOR) > 0
-    assert "Gumdrop Gatherer" not in texts(player)
+    until(lambda: "Gumdrop Gatherer" not in texts(player), "the help to go")
     player.keys("Return", "u", "h", "space")
     assert scores_on_leaving(player) == [30]
 

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from gumdrop.core import theme
 from gumdrop.kit import Game, Settings
 from gumdrop.saves.store import Store
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
@@ -22,6 +23,7 @@ from tests.window.seeing import (
     cells_colored,
     click_on,
     clipped_words,
+    count_pixels,
     figures,
     has_said,
     leave,
@@ -141,7 +143,7 @@ def test_a_saved_game_and_a_best_from_an_earlier_release(start, data_dir):
 
 def test_levels_from_the_menu_to_stars_and_to_a_loss(menu):
     click_on(menu, "Gumdrop Levels")
-    until_it_says(menu, "You have 0 of 90")
+    until_it_says(menu, "You have 0 of 135")
     click_on(menu, "Play level 1")
     expect(menu, "levels", (6, 6))
     for left, cell in zip((7, 6, 5), SOLUTIONS[0], strict=True):
@@ -152,9 +154,11 @@ def test_levels_from_the_menu_to_stars_and_to_a_loss(menu):
     click_on(menu, "Next level")
     until_it_says(menu, "Level 2.")
     menu.keys("m")
-    until_it_says(menu, "You have 3 of 90", "Continue (level 2)")
+    until_it_says(menu, "You have 3 of 135", "Continue (level 2)")
     click_on(menu, "14")
     expect(menu, "levels", (8, 8))
+    until_it_says(menu, "New: corners join")
+    menu.keys("Return")
     for row, col in greedy(14)[:14]:
         menu.keys(*["Up"] * 8, *["Left"] * 8, *["Down"] * row, *["Right"] * col, "space")
     until_it_says(menu, "Out of clicks", "Another try")
@@ -238,3 +242,20 @@ def test_a_game_that_will_not_load_says_why_on_its_own_page(start, own_copy):
     click_on(player, "New game")
     until_it_says(player, "SWAPS")
     leave(player)
+
+
+def test_enter_takes_a_typed_number_and_goes_on(menu):
+    click_on(menu, "\N{MINUS SIGN}", right_of="Rows")
+    menu.keys("7", "Return", "1", "2", "Return")
+    until_it_says(menu, "Type a number from 1 to 1,000,000,000.")  # the tip for the third row
+    assert count_pixels(menu, theme.ACCENT, (200, 430, 640, 470)) == 0  # the colour of an error
+    menu.keys(*["Down"] * 9, "Return")
+    expect(menu, "gumdrop", (7, 12))
+
+
+def test_left_from_a_page_goes_to_its_own_tab(menu):
+    click_on(menu, "Taffy Tangle")
+    menu.keys("Return", "Left", "Down")
+    until_it_says(menu, "Find the pairs", "With Warm or cold on")
+    assert {"1", "2", "3", "5"} <= set(texts(menu))
+    assert texts(menu).count("1") == 1

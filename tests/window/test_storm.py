@@ -3,19 +3,27 @@ import time
 
 import pytest
 
+from gumdrop.core.game import unpack
+from gumdrop.games.gumdrops.items import CRATE
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
+from tests.games.test_levels import SOLUTIONS
 from tests.helpers import (
     final_scores,
     grid,
+    holding,
+    kind_of,
     play,
     printed_boards,
     saved_game,
 )
 from tests.window.seeing import (
     clicks_saved,
+    has_said,
     scores_on_leaving,
     until,
+    until_it_says,
 )
+from tests.window.test_levels import type_in
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -54,3 +62,48 @@ def test_a_storm_of_clicks_keys_resizes_and_visits_to_the_menu(start, data_dir, 
     assert printed_boards(replay) == [grid(board) for board, *_ in history]
     assert len(scores) > 5  # one for each visit to the menu
     assert scores[-1:] == final_scores(replay)
+
+
+def storm_among_the_cards(player, chance):
+    """Each burst of keys leaves a card's first button lit, so that none presses Menu or Quit."""
+    bursts = ["space", "space", "space", "Left space", "Up", "Right Left", "Tab Up", "u"]
+    bursts += ["Escape", "question", "h space", "h space"]
+    for _ in range(500):
+        if (luck := chance.random()) < 0.03:
+            player.resize(chance.randrange(440, 900), chance.randrange(556, 700))
+        elif luck < 0.035:
+            player.keys("a")
+        elif luck < 0.6:  # above a card's buttons at every size
+            left, _, right, _ = player.grid.edges
+            player.click(chance.randrange(left, right), chance.randrange(80, 200))
+        else:
+            player.keys(*chance.choice(bursts).split())
+        time.sleep(chance.choice([0, 0, 0.01, 0.05, 0.2]) * chance.random())
+
+
+def test_a_storm_among_boosters_crates_introductions_and_lost_levels(start, data_dir):
+    player = start(kind_of("levels"), "--level", 45, shape=(10, 10))
+    storm_among_the_cards(player, random.Random(1))
+    player.keys("Escape", "a")
+    type_in(player, SOLUTIONS[44][:8])
+
+    def saved_position():
+        saved = (data_dir / "levels-game.json").exists() and saved_game(data_dir, "levels")
+        last = saved and saved["history"][-1]
+        return last if last and last[3] == [SOLUTIONS[44][7]] and last[2] == 8 else None
+
+    board, *_, gathered = until(saved_position, "the eighth move")
+    assert len(holding(unpack(board), CRATE)) + dict(gathered)[CRATE] == 18
+    type_in(player, SOLUTIONS[44][8:])
+    until_it_says(player, "3 stars of 3")
+    assert all(has_said(player, each) for each in ("New: crates", "leaves a", "Out of clicks"))
+    scores_on_leaving(player)
+
+
+def test_a_storm_among_lost_walls(start):
+    player = start(kind_of("bricks"), "--rows", 3, "--cols", 4, "--seed", 1, shape=(3, 4))
+    storm_among_the_cards(player, random.Random(2))
+    player.keys("Escape", "n", "question")
+    until_it_says(player, "move the cursor")
+    assert all(has_said(player, each) for each in ("Game over", "Esc brings the card back."))
+    assert len(scores_on_leaving(player)) > 5

@@ -39,7 +39,8 @@ def play(game: Game, session: Session) -> None:
         if cell is None:
             return
         take_turn(game, session.view, *cell)
-    session.finish("Game over" if rules.count_bricks(game.board) else "Wall cleared!", best="score")
+    lost = rules.count_bricks(game.board) > 0
+    session.finish("Game over" if lost else "Wall cleared!", best="score", lost=lost)
 
 
 def status(game: Game) -> Status:
@@ -82,6 +83,7 @@ GAME_KIND = kit.GameKind(
     defaults=Settings(rows=20, cols=20, colors=3),
     status=status,
     cell_size=20,
+    largest_cell_size=56,
     flags=("rows", "cols", "colors", "clearable", "seed", "board", "resume"),
     pieces=lambda settings: range(EMPTY, settings.colors + 1),
     check=check,

@@ -1,4 +1,4 @@
-"""What the optional challenges add to the turn: items, diagonals and other numbers of colours.
+"""What the optional challenges add to the turn: items, goals, diagonals and more colours.
 
 Nothing here knows any one item. Each is an entry in items.py.
 """
@@ -7,7 +7,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from gumdrop import kit
-from gumdrop.games.gumdrops.items import ITEMS, scatter
+from gumdrop.games.gumdrops.items import ITEMS, booster_for, scatter
 from gumdrop.kit import MARKED, Board, Cell, Game, Settings
 
 USUAL_COLORS = 4
@@ -22,10 +22,15 @@ class Move:
     cleared: frozenset[Cell]  # the region, and all that goes with it
     size: int  # how many of those score as one region
     bonus: int  # the points for the others
+    booster: int | None  # left in the clicked cell
 
 
 def add_pieces(game: Game) -> None:
     """Fill the gaps that fill_board cannot, since it deals only gumdrops of four colours."""
+    is_new_deal = not any(map(any, game.board))
+    if is_new_deal:
+        for piece, where in game.settings.placed:  # a second deal brings no broken crate back
+            kit.put(game.board, where[: game.goals_left().get(piece, 0)], piece)
     if game.settings.items:
         scatter(game.board, game.rng)
     if game.settings.colors != USUAL_COLORS:
@@ -52,7 +57,10 @@ def mark_more(game: Game, click: Cell, piece: int) -> Move:
     marked = marked_cells(board)
     kit.put(board, marked, piece)
     move = whole_move(board, click, marked, game.settings)
+    game.gather(board[row][col] for row, col in move.cleared)
     kit.put(board, move.cleared, MARKED)
+    if move.booster:
+        kit.put(board, [click], move.booster)
     return move
 
 
@@ -69,15 +77,17 @@ def marked_cells(board: Board) -> set[Cell]:
 def whole_move(board: Board, click: Cell, region: Set[Cell], settings: Settings) -> Move:
     """Return what a click does, given the region that spread finds. The board is not changed."""
     if board[click[0]][click[1]] in ITEMS:
-        cleared = _set_off(board, region)
+        cleared, booster = _set_off(board, region), None
     else:
         if settings.diagonals:
             region = region | kit.region(board, click, diagonals=True)
         cleared = {*region, *_opened_beside(board, region, settings)}
+        booster = booster_for(region, settings)
     pieces = [board[row][col] for row, col in cleared]
     opened = [ITEMS[piece] for piece in pieces if _opens(piece)]
     bonus = sum(item.points for item in opened)
-    return Move(click, frozenset(region), frozenset(cleared), len(cleared) - len(opened), bonus)
+    size = len(cleared) - len(opened)
+    return Move(click, frozenset(region), frozenset(cleared), size, bonus, booster)
 
 
 def _set_off(board: Board, items: Set[Cell]) -> set[Cell]:
@@ -94,7 +104,7 @@ def _set_off(board: Board, items: Set[Cell]) -> set[Cell]:
 
 
 def _opened_beside(board: Board, region: Set[Cell], settings: Settings) -> set[Cell]:
-    if not settings.items:
+    if not (settings.items or settings.placed):
         return set()
     beside = {near for cell in region for near in kit.neighbors(board, cell, settings.diagonals)}
     return {(row, col) for row, col in beside if _opens(board[row][col])}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gumdrop.games.gumdrops import help
-from gumdrop.games.gumdrops.items import ITEMS
+from gumdrop.games.gumdrops.items import ITEMS, in_play
 from gumdrop.games.gumdrops.lessons.flags import add_flags
 from gumdrop.games.gumdrops.looks import gumdrop_looks
 from gumdrop.games.gumdrops.moves import best_move, move_at, points_for
@@ -34,7 +34,7 @@ def describe_game(cell_size: int, colors: Sequence[RGB | str]) -> GameKind:
         defaults=Settings(ROWS.usual, COLS.usual, target=TARGET.usual),
         status=_status,
         flags=("rows", "cols", "target", "colors", "diagonals", "items", "seed", "board", "resume"),
-        pieces=lambda it: [*range(1, it.colors + 1), *(ITEMS if it.items else ())],
+        pieces=lambda it: [*range(1, it.colors + 1), *in_play(it)],
         preview=_preview,
         previews_points=True,
         hint=_hint,
@@ -53,7 +53,10 @@ def _status(game: Game) -> Status:
 
 def _preview(game: Game, cell: Cell) -> Preview | None:
     move = move_at(game.board, cell, game.settings)
-    return Preview(move.cleared, points_for(move)) if move else None
+    if move is None:
+        return None
+    note = f"This region leaves a {ITEMS[move.booster].name}." if move.booster else ""
+    return Preview(move.cleared, points_for(move), move.booster, note)
 
 
 def _hint(game: Game, view: View) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from gumdrop.games.gumdrops.items import ITEMS
+from gumdrop.games.gumdrops.items import how_it_works, in_play
 from gumdrop.kit import Settings
 
 from board import calc_points
@@ -20,9 +20,10 @@ def more_rules(settings: Settings) -> str:
     lines = []
     if settings.diagonals:
         lines.append("Gumdrops that touch by a corner are neighbours too.")
-    if settings.items:
-        lines += [item.help for item in ITEMS.values()]
-    return "\n".join(lines)
+    if settings.goals:
+        lines.append("To win, clear the pieces that the bar counts down.")
+    lines += [how_it_works(number, settings) for number in in_play(settings)]
+    return "\n".join(dict.fromkeys(lines))  # both rockets have the same line
 
 
 def _scoring() -> str:

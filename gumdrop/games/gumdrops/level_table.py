@@ -1,36 +1,94 @@
-"""The levels, as scripts/make_levels.py found them."""
+"""What each level asks for. Players' progress is stored against these: add, but never change."""
 
-# Rows, columns, colours, rules (i for items, d for diagonals), target, seed,
-# and the most clicks for three stars, two and one.
-TABLE = [
-    (6, 6, 3, "", 1000, 1007, (3, 5, 7)),
-    (6, 7, 3, "", 2000, 2000, (4, 6, 8)),
-    (7, 7, 3, "", 3500, 3000, (6, 9, 11)),
-    (7, 7, 4, "", 1500, 4001, (4, 6, 8)),
-    (8, 8, 4, "", 2500, 5000, (5, 12, 19)),
-    (8, 8, 4, "i", 2500, 6001, (6, 9, 11)),
-    (8, 8, 4, "i", 3500, 7001, (9, 19, 28)),
-    (8, 9, 4, "", 3500, 8000, (9, 13, 16)),
-    (7, 7, 5, "d", 3500, 9008, (6, 7, 8)),
-    (8, 8, 5, "d", 5500, 10000, (6, 10, 13)),
-    (9, 9, 4, "", 4500, 11006, (11, 14, 17)),
-    (8, 8, 5, "", 2500, 12000, (12, 15, 18)),
-    (9, 9, 5, "i", 3500, 13001, (9, 11, 13)),
-    (8, 8, 6, "d", 4500, 14018, (8, 11, 14)),
-    (10, 10, 4, "", 6000, 15003, (12, 14, 16)),
-    (9, 9, 5, "", 3500, 16000, (8, 11, 14)),
-    (6, 12, 4, "", 5000, 17000, (9, 11, 13)),
-    (9, 9, 6, "d", 6500, 18003, (10, 12, 14)),
-    (12, 6, 4, "", 5500, 19001, (10, 13, 16)),
-    (10, 10, 5, "i", 5500, 20003, (10, 13, 16)),
-    (10, 10, 5, "", 5000, 21000, (14, 18, 22)),
-    (9, 9, 6, "i", 4500, 22000, (20, 26, 32)),
-    (10, 10, 6, "di", 9500, 23050, (10, 12, 14)),
-    (10, 10, 6, "", 3500, 24000, (20, 26, 31)),
-    (10, 12, 5, "", 6500, 25001, (19, 23, 27)),
-    (11, 11, 6, "i", 6500, 26000, (21, 25, 28)),
-    (11, 11, 6, "d", 13000, 27000, (15, 17, 19)),
-    (11, 11, 6, "", 5000, 28000, (20, 25, 29)),
-    (12, 12, 5, "i", 11000, 29000, (36, 40, 44)),
-    (12, 12, 6, "", 7000, 30000, (33, 40, 46)),
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gumdrop.games.gumdrops.items import BOMB, COLUMN_ROCKET, CRATE, RAINBOW, ROW_ROCKET
+from gumdrop.kit import Settings, cells
+
+RED, YELLOW, BLUE, MINT, ORCHID = 1, 2, 3, 4, 5
+ROCKETS = (ROW_ROCKET, COLUMN_ROCKET)
+ALL = (*ROCKETS, BOMB, RAINBOW)
+
+
+class Design(NamedTuple):
+    rows: int
+    cols: int
+    colors: int
+    target: int = 0
+    items: bool = False
+    diagonals: bool = False
+    boosters: tuple[int, ...] = ()
+    gather: Mapping[int, int] = {}  # so many of each colour
+    crates: str = ""  # the bottom rows, with a # for each crate and a space between rows
+
+    def settings(self, number: int) -> Settings:
+        picture = self.crates.split()[::-1]
+        crates = tuple(
+            (self.rows - 1 - up, col) for up, col in cells(picture) if picture[up][col] == "#"
+        )
+        goals = {**self.gather, CRATE: len(crates)} if crates else self.gather
+        return Settings(
+            self.rows,
+            self.cols,
+            self.colors,
+            self.target,
+            self.diagonals,
+            self.items,
+            round=number,
+            boosters=self.boosters,
+            goals=tuple(goals.items()),
+            placed=((CRATE, crates),) if crates else (),
+        )
+
+
+DESIGNS = [
+    Design(6, 6, 3, 1000),
+    Design(6, 7, 3, 2000),
+    Design(7, 7, 3, 3500),
+    Design(7, 7, 4, 1500),
+    Design(8, 8, 4, 2500),
+    Design(8, 8, 4, 2500, items=True),
+    Design(8, 8, 4, 3500, items=True),
+    Design(8, 9, 4, 3500),
+    Design(7, 7, 5, 3500, diagonals=True),
+    Design(8, 8, 5, 5500, diagonals=True),
+    Design(9, 9, 4, 4500),
+    Design(8, 8, 5, 2500),
+    Design(9, 9, 5, 3500, items=True),
+    Design(8, 8, 6, 4500, diagonals=True),
+    Design(10, 10, 4, 6000),
+    Design(9, 9, 5, 3500),
+    Design(6, 12, 4, 5000),
+    Design(9, 9, 6, 6500, diagonals=True),
+    Design(12, 6, 4, 5500),
+    Design(10, 10, 5, 5500, items=True),
+    Design(10, 10, 5, 5000),
+    Design(9, 9, 6, 4500, items=True),
+    Design(10, 10, 6, 9500, items=True, diagonals=True),
+    Design(10, 10, 6, 3500),
+    Design(10, 12, 5, 6500),
+    Design(11, 11, 6, 6500, items=True),
+    Design(11, 11, 6, 13000, diagonals=True),
+    Design(11, 11, 6, 5000),
+    Design(12, 12, 5, 11000, items=True),
+    Design(12, 12, 6, 7000),
+    # Level 31: boosters, goals and crates.
+    Design(8, 8, 4, 4000, boosters=ROCKETS),
+    Design(8, 8, 4, boosters=(*ROCKETS, BOMB), gather={RED: 18}),
+    Design(8, 9, 3, boosters=ALL, gather={YELLOW: 50, BLUE: 50}),
+    Design(8, 8, 4, boosters=ALL, crates=".#....#. ........ ..####.. ........"),
+    Design(8, 8, 4, boosters=ALL, gather={MINT: 20}, crates=".#.##.#. ........"),
+    Design(9, 9, 4, boosters=ALL, crates="....#.... ...###... ..#####.. .#######."),
+    Design(9, 9, 5, boosters=ALL, gather={BLUE: 30}),
+    Design(9, 9, 4, boosters=ALL, crates="#.......# #.......# #.......# ##.....##"),
+    Design(9, 9, 5, 6000, boosters=ALL),
+    Design(9, 9, 5, boosters=ALL, crates=".#.#.#.#. ......... #.#.#.#.# ........."),
+    Design(9, 9, 6, diagonals=True, boosters=ALL, gather={RED: 35, ORCHID: 35}),
+    Design(9, 10, 4, boosters=ALL, crates="########## ##########"),
+    Design(
+        10, 10, 5, items=True, boosters=ALL, gather={YELLOW: 30}, crates="##..##..## .........."
+    ),
+    Design(10, 9, 5, boosters=ALL, crates="..#...#.. ..#...#.. ..#...#.. ..#...#.. ..#####.."),
+    Design(10, 10, 5, boosters=ALL, gather={RED: 35}, crates="#...##...# ##..##..## ###.##.###"),
 ]

@@ -1,16 +1,22 @@
-"""Gumdrop Gatherer as levels: each is a target to reach within a limited number of clicks."""
+"""Gumdrop Gatherer as levels: each has a target or goals, and a limited number of clicks."""
 
 import dataclasses
 
-from gumdrop.games.gumdrops.level_table import TABLE
-from gumdrop.kit import Game, GameKind, Level, Setting, Settings, Status
+from gumdrop.games.gumdrops.introductions import introductions
+from gumdrop.games.gumdrops.level_limits import FOUND
+from gumdrop.games.gumdrops.level_table import DESIGNS
+from gumdrop.kit import Game, GameKind, Level, Setting, Status, counted
 
-LEVELS = [
-    Level(
-        Settings(rows, cols, colors, target, "d" in rules, "i" in rules, round=number), seed, limits
-    )
-    for number, (rows, cols, colors, rules, target, seed, limits) in enumerate(TABLE, start=1)
-]
+STARS_IN_WORDS = {3: "three stars", 2: "two stars", 1: "one star"}
+
+
+def _level(number: int) -> Level:
+    settings = DESIGNS[number - 1].settings(number)
+    seed, limits = FOUND[number - 1]
+    return Level(settings, seed, limits, introductions(settings))
+
+
+LEVELS = [_level(number) for number in range(1, len(FOUND) + 1)]
 
 
 def with_levels(gatherer: GameKind) -> GameKind:
@@ -31,11 +37,21 @@ def with_levels(gatherer: GameKind) -> GameKind:
 
 
 def _status(game: Game) -> Status:
-    settings = game.settings
-    three, two, limit = LEVELS[settings.round - 1].limits
-    corners = " Corners join too." if settings.diagonals else ""
-    return Status(
-        {"Score": game.score, "Target": settings.target, "Clicks left": limit - game.clicks},
-        game.score / settings.target,
-        f"Level {settings.round}. Three stars for {three} clicks, two for {two}.{corners}",
-    )
+    settings, level = game.settings, LEVELS[game.settings.round - 1]
+    figures = {"Score": game.score}
+    shares = [min(1, game.gathered.get(piece, 0) / count) for piece, count in settings.goals]
+    if settings.target:
+        figures["Target"] = settings.target
+        shares.append(min(1, game.score / settings.target))
+    figures["Clicks left"] = level.limits[-1] - game.clicks
+
+    # A level that is not yet won takes at least one more click.
+    stars = level.stars(game.clicks if game.is_level_won else game.clicks + 1)
+    prompt = f"Level {settings.round}."
+    if stars:
+        spare = counted(level.limits[3 - stars] - game.clicks, "click")
+        prompt += f" Win within {spare} for {STARS_IN_WORDS[stars]}."
+    if settings.diagonals:
+        prompt += " Corners join too."
+    goals = {piece: game.goals_left().get(piece, 0) for piece, _ in settings.goals}
+    return Status(figures, sum(shares) / len(shares), prompt, goals, stars)

@@ -65,7 +65,7 @@ def play(game: Game, session: Session) -> None:
     if has_won(game):
         session.finish("You win!", summary, best="clicks")
     else:
-        session.finish("Game over", summary, best=None if settings.target else "score")
+        session.finish("Game over", summary, best=None if settings.target else "score", lost=True)
 
 
 def has_won(game: Game) -> bool:

@@ -32,7 +32,8 @@ def play(game: Game, session: Session) -> None:
 
     if line := rules.winning_line(game.board):
         view.strike(line[0], line[-1])
-    session.finish(result, summary="")
+    beaten = session.options.computer and line is not None  # the computer never loses
+    session.finish(result, summary="", lost=beaten)
 
 
 def status(game: Game) -> Status:
@@ -58,6 +59,7 @@ GAME_KIND = kit.GameKind(
     switches=[kit.Setting("computer", "Computer plays O", "the computer plays O")],
     preview=preview,
     pieces_move=False,
+    restart=False,
     banner=False,
     last_line=lambda game: rules.result(game.board) or "",
 )
