@@ -5,7 +5,7 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, grader, review, rules, windows
+from bench import checker, grader, review, rules, windows, wrapper
 from bench.desktop import Desktop
 
 BENCHMARKS = {
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "lookahead": rules.looking_ahead,
     "huge": windows.huge,
     "memory": windows.memory,
+    "wrapper": wrapper.wrapper,
     "checker": checker.checker,
     "grader": grader.grader,
     "review": review.review,

@@ -13,7 +13,9 @@ import time
 
 from cs1graphics import Canvas, Circle, Point, Text
 
+# Names for two kinds of grid. "board: Board" below only tells the reader what to pass.
 Board = list[list[int]]
+Circles = list[list[Circle]]
 
 EMPTY = 0
 MARKED = -1
@@ -28,7 +30,10 @@ def make_empty_board(rows: int, cols: int) -> Board:
 
     make_empty_board(2, 3) returns [[0, 0, 0], [0, 0, 0]].
     """
-    return [[EMPTY] * cols for _ in range(rows)]
+    board = []
+    for _ in range(rows):
+        board.append([EMPTY] * cols)
+    return board
 
 
 def fill_board(board: Board) -> None:
@@ -48,7 +53,7 @@ def has_identical_neighbor(board: Board, row: int, col: int) -> bool:
     In [[1, 3],   that is True for (0, 0), and False for (0, 1).
         [1, 4]]
     """
-    return any(board[r][c] == board[row][col] for r, c in neighbors(board, row, col))
+    return board[row][col] in neighbors(board, row, col)
 
 
 def spread(board: Board, num: int) -> int:
@@ -59,8 +64,7 @@ def spread(board: Board, num: int) -> int:
     ring = []
     for row in range(len(board)):
         for col in range(len(board[0])):
-            touches_mark = any(board[r][c] == MARKED for r, c in neighbors(board, row, col))
-            if board[row][col] == num and touches_mark:
+            if board[row][col] == num and MARKED in neighbors(board, row, col):
                 ring.append((row, col))
     for row, col in ring:
         board[row][col] = MARKED
@@ -108,16 +112,38 @@ def calc_points(numreplaced: int) -> int:
     return numreplaced * 10
 
 
-def neighbors(board: Board, row: int, col: int) -> list[tuple[int, int]]:
-    """Return the cells above, below, left and right of this one that are on the board."""
-    around = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-    return [(r, c) for r, c in around if 0 <= r < len(board) and 0 <= c < len(board[0])]
+def neighbors(board: Board, row: int, col: int) -> list[int]:
+    """Return what is in the cells above, below, left and right of this one.
+
+    A cell at an edge has fewer than four, so neighbors([[1, 3], [2, 4]], 0, 0) is [2, 3].
+    """
+    found = []
+    if row > 0:
+        found.append(board[row - 1][col])
+    if row < len(board) - 1:
+        found.append(board[row + 1][col])
+    if col > 0:
+        found.append(board[row][col - 1])
+    if col < len(board[0]) - 1:
+        found.append(board[row][col + 1])
+    return found
 
 
 def has_move(board: Board) -> bool:
     """Return whether any gumdrop can be gathered."""
-    rows, cols = range(len(board)), range(len(board[0]))
-    return any(has_identical_neighbor(board, row, col) for row in rows for col in cols)
+    for row in range(len(board)):
+        for col in range(len(board[0])):
+            if has_identical_neighbor(board, row, col):
+                return True
+    return False
+
+
+def print_board(board: Board) -> None:
+    """Print the numbers in aligned columns. Call it anywhere, to see what a function did."""
+    for row in range(len(board)):
+        for col in range(len(board[0])):
+            print(str(board[row][col]).rjust(3), end="")
+        print()
 
 
 def ask_number(question: str, low: int, high: int) -> int:
@@ -129,18 +155,20 @@ def ask_number(question: str, low: int, high: int) -> int:
         print(f"Please type a whole number from {low} to {high}.")
 
 
-def make_circles(canvas: Canvas, rows: int, cols: int) -> list[list[Circle]]:
+def make_circles(canvas: Canvas, rows: int, cols: int) -> Circles:
     """Add a circle for each cell. Recolouring them is far quicker than making new ones."""
-    circles: list[list[Circle]] = [[] for _ in range(rows)]
+    circles = []
     for row in range(rows):
+        line = []
         for col in range(cols):
             circle = Circle(CELL / 2, Point(col * CELL + CELL / 2, row * CELL + CELL / 2))
             canvas.add(circle)
-            circles[row].append(circle)
+            line.append(circle)
+        circles.append(line)
     return circles
 
 
-def draw_board(canvas: Canvas, circles: list[list[Circle]], board: Board) -> None:
+def draw_board(canvas: Canvas, circles: Circles, board: Board) -> None:
     """Give each circle its cell's colour, then show all the changes at once."""
     for row in range(len(board)):
         for col in range(len(board[0])):
@@ -150,7 +178,7 @@ def draw_board(canvas: Canvas, circles: list[list[Circle]], board: Board) -> Non
     canvas.refresh()
 
 
-def take_turn(canvas: Canvas, circles: list[list[Circle]], board: Board, row: int, col: int) -> int:
+def take_turn(canvas: Canvas, circles: Circles, board: Board, row: int, col: int) -> int:
     """Play a click on the cell at (row, col). Return the points that it earns."""
     if not has_identical_neighbor(board, row, col):
         return 0
@@ -179,7 +207,7 @@ def play(canvas: Canvas, rows: int, cols: int, target: int) -> int:
     canvas.add(label)
 
     score = 0
-    previous = None
+    last_event = None
     while score < target:
         while not has_move(board):
             print("No moves left, so here is a new board.")
@@ -188,10 +216,14 @@ def play(canvas: Canvas, rows: int, cols: int, target: int) -> int:
         label.setMessage(f"Score: {score} of {target}")
         draw_board(canvas, circles, board)
 
+        # When the player closes the window, wait() has no new event to give. It returns
+        # the same one as last time, or None if there never was one.
         event = canvas.wait()
-        if event is None or event is previous:  # once closed, wait() repeats its last event
+        window_is_closed = event is last_event
+        if window_is_closed:
             return score
-        previous = event
+        last_event = event
+
         if event.getDescription() == "mouse click" and event.getButton() == 1:
             row = int(event.getMouseLocation().getY() // CELL)
             col = int(event.getMouseLocation().getX() // CELL)
@@ -205,8 +237,12 @@ def play(canvas: Canvas, rows: int, cols: int, target: int) -> int:
 
 
 def main() -> None:
+    """Ask the three questions, then play one game."""
     rows = ask_number("How many rows?", 1, 20)
-    cols = ask_number("How many columns?", 2 if rows == 1 else 1, 40)  # one cell has no move
+    fewest_cols = 1
+    if rows == 1:
+        fewest_cols = 2  # a board of one cell never has a move
+    cols = ask_number("How many columns?", fewest_cols, 40)
     target = ask_number("What target score?", 1, 1000000)
     canvas = Canvas(max(cols * CELL, 280), rows * CELL + BAR, "black", "Gumdrop Gatherer")
     canvas.setAutoRefresh(False)  # nothing shows until refresh(), so nothing flickers

@@ -67,9 +67,13 @@ def make_venv() -> None:
         stop(advice, said)
 
 
-def install(requirements: str) -> None:
+def need_a_new_python() -> None:
     if sys.version_info < (3, 10):  # noqa: UP036 - an older Python can get this far
         stop(f"Gumdrop Gatherer needs Python 3.10 or newer, and this is {sys.version.split()[0]}.")
+
+
+def install(requirements: str) -> None:
+    need_a_new_python()
     stamp = VENV / f"installed-{requirements}"
     wanted = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
     usable = is_ours()
@@ -95,15 +99,19 @@ def prepare(requirements: str) -> None:
         stop(f"Cannot write {error.filename or 'the output'}: {error.strerror}.")
 
 
-def run_here(requirements: str, module: str) -> None:
-    """Run a module in this very process, as IDLE and Thonny need: they talk to no other."""
-    prepare(requirements)
-    before = [folder for folder in sys.path if folder != str(packages())]
-    # Ahead of any other copy of the same packages, and behind the standard library.
+def with_our_packages(folders: "list[str]", *more: Path) -> "list[str]":
+    """Return a path with ours behind the standard library, and ahead of any other copies."""
+    before = [folder for folder in folders if folder != str(packages())]
     first_site = next(
         (at for at, folder in enumerate(before) if folder.endswith("-packages")), len(before)
     )
-    sys.path[:] = [str(ROOT), *before[:first_site], str(packages()), *before[first_site:]]
+    return [*before[:first_site], *map(str, (packages(), *more)), *before[first_site:]]
+
+
+def run_here(requirements: str, module: str) -> None:
+    """Run a module in this very process, as IDLE and Thonny need: they talk to no other."""
+    prepare(requirements)
+    sys.path[:] = [str(ROOT), *with_our_packages(sys.path)]
     runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 

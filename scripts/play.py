@@ -1,4 +1,9 @@
-"""Install what is needed and play:  python scripts/play.py [GAME | menu] [flags]"""
+"""Install what is needed and play.
+
+python scripts/play.py [GAME | menu] [flags]    one of our games
+python scripts/play.py FILE.py                  a program of your own
+python scripts/play.py new "First Last"         make your file for the assignment
+"""
 
 import sys
 
@@ -6,9 +11,21 @@ if __name__ == "__main__":
     if sys.version_info < (3, 6):  # noqa: UP036 - these could not even read bootstrap.py
         sys.exit("Gumdrop Gatherer needs Python 3.10 or newer. Try: python3 scripts/play.py")
     try:
-        from bootstrap import run_here
+        import bootstrap
 
-        names_a_game = sys.argv[1:] and not sys.argv[1].startswith("-")
-        run_here("requirements.txt", "gumdrop.games" if names_a_game else "gumdrop_gatherer")
+        bootstrap.need_a_new_python()
+        first = sys.argv[1] if sys.argv[1:] else "--"
+        if first.startswith("-"):
+            bootstrap.run_here("requirements.txt", "gumdrop_gatherer")
+        elif first == "new":
+            import new_game
+
+            new_game.main(sys.argv[2:])
+        elif "." in first or first.startswith("game_"):
+            import own_file
+
+            own_file.main(first, sys.argv[2:])
+        else:
+            bootstrap.run_here("requirements.txt", "gumdrop.games")
     except KeyboardInterrupt:
         sys.exit(130)

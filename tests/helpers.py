@@ -61,9 +61,9 @@ def points_for(size):
     return size * (10, 50, 100)[min(size // 5, 2)]
 
 
-def run(*words, typed="", **more):
+def run(*words, typed="", python=sys.executable, **more):
     more.setdefault("cwd", ROOT)
-    command = [sys.executable, *map(str, words)]
+    command = [str(python), *map(str, words)]
     return subprocess.run(
         command, input=typed, capture_output=True, encoding="utf-8", timeout=300, **more
     )

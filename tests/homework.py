@@ -9,6 +9,6 @@ def copy_of_the_game(tmp_path):
     home = tmp_path / "my homework"
     for name in "gumdrop", "scripts":
         shutil.copytree(ROOT / name, home / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in "board.py", "gumdrop_gatherer.py":
+    for name in "board.py", "gumdrop_gatherer.py", "simplegraphics.py":
         shutil.copy(ROOT / name, home)
     return home

@@ -18,10 +18,7 @@ def without_bodies(source, names=tuple(FUNCTIONS)):
 
 
 def starter():
-    source = without_bodies(ANSWER.read_text(encoding="utf-8"))
-    return source.replace(
-        "import random\n", "import random  # noqa: F401 - fill_board will need it\n"
-    )
+    return without_bodies(ANSWER.read_text(encoding="utf-8"))
 
 
 if __name__ == "__main__":
