@@ -7,8 +7,9 @@ import sys
 import time
 from pathlib import Path
 
-import board as rules
 from bench.baseline import CELL, COLORS
+
+import board as rules
 
 TITLE = "Graphics canvas"
 

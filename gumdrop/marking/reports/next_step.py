@@ -1,0 +1,108 @@
+"""Tells a student what works so far, and chooses the one thing to do next.
+
+The requirements are in the order in which a game is built, so the first failure comes first.
+"""
+
+import textwrap
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from gumdrop.marking.results import Finding, Verdict
+from gumdrop.marking.safe_text import printable
+
+_WIDTH = 80
+
+
+class _Step(NamedTuple):
+    name: str
+    how: str  # one way to do it, which is true advice whatever the program has so far
+
+
+_STEPS = {
+    "R1": _Step(
+        "asking for the size",
+        'Ask for the rows with rows = int(input("How many rows? ")), and likewise for the columns.',
+    ),
+    "R2": _Step(
+        "asking for the target",
+        'Ask with target = int(input("What score will you play to? ")).',
+    ),
+    "R3": _Step(
+        "drawing the board",
+        "Write make_empty_board, fill_board and draw_board. Open a window that fits the board, "
+        "call the three in that order, and wait for a click.",
+    ),
+    "R4": _Step(
+        "removing a region",
+        "Write has_identical_neighbor, spread and replace. In a loop, turn each click into a row "
+        "and a column. If that gumdrop has a neighbour of its colour, set it to -1, call spread "
+        "until it returns 0, call replace, and draw the board again.",
+    ),
+    "R5": _Step(
+        "falling",
+        "Write gravity. After the region is removed, and before the board is drawn, call it "
+        "until it returns 0.",
+    ),
+    "R6": _Step("refilling", "After the fall, and before the board is drawn, call fill_board."),
+    "R7": _Step(
+        "scoring",
+        "Write calc_points. Start the score at 0 before the loop. In each turn, add the points "
+        "for the number of gumdrops removed, and print the score.",
+    ),
+    "R8": _Step(
+        "ending at the target",
+        "Let the click loop run only while score < target, and then say that the player has won.",
+    ),
+}
+
+_CHALLENGES = {
+    "diagonals": "let gumdrops that touch at a corner be neighbours too",
+    "bombs or presents": "add bombs, or presents that are worth bonus points",
+}
+
+
+def guidance(findings: Mapping[str, Finding], challenges: Collection[str]) -> list[str]:
+    """Return the lines that end one student's report. `challenges` are those seen in play."""
+    verdicts = {name: findings[name].verdict for name in _STEPS if name in findings}
+    working = [_STEPS[name].name for name in verdicts if verdicts[name] is Verdict.PASSED]
+    failed = [name for name in verdicts if verdicts[name] is Verdict.FAILED]
+    unsure = [name for name in verdicts if verdicts[name] is Verdict.UNSURE]
+    if failed:
+        paragraphs = _mend(failed[0], findings[failed[0]])
+    elif unsure:
+        paragraphs = _try_by_hand(unsure[0], findings[unsure[0]])
+    else:
+        working, paragraphs = ["everything"], [_go_further(challenges)]
+    if working:
+        paragraphs.insert(0, f"What works: {', '.join(working)}.")
+    return [line for each in paragraphs for line in textwrap.wrap(printable(each), _WIDTH)]
+
+
+def _mend(requirement: str, finding: Finding) -> list[str]:
+    step = _STEPS[requirement]
+    if finding.mistake == "not written yet" and finding.function:
+        return [f"Next: write {finding.function}, which is needed for {step.name} ({requirement})."]
+    if finding.mistake == "never written":
+        return [f"Next: {step.name} ({requirement}). {step.how}"]
+    if finding.place or finding.function:
+        culprit = finding.function or "this line"
+        advice = [f"Next: mend {culprit}. {finding.sentence}"]
+        if finding.place:
+            advice.append(f"At {finding.place}")
+        if finding.hint:
+            advice.append(f"Hint: {finding.hint}")
+        return advice
+    how = f"Hint: {finding.hint}" if finding.hint else f"One way to do it: {step.how}"
+    return [f"Next: {step.name} ({requirement}). {finding.sentence}", how]
+
+
+def _try_by_hand(requirement: str, finding: Finding) -> list[str]:
+    name = _STEPS[requirement].name
+    return [f"Next: play it yourself, and check {name} ({requirement}).", finding.sentence]
+
+
+def _go_further(challenges: Collection[str]) -> str:
+    untried = [idea for name, idea in _CHALLENGES.items() if name not in challenges]
+    if not untried:
+        return "Next: hand it in."
+    return f"Next: hand it in, or keep a copy and try a challenge: {untried[0]}."
