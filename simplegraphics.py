@@ -23,7 +23,7 @@ from __future__ import annotations
 from collections.abc import Callable as _Callable
 
 # The course's file passes on all of the library's names, so this one does too.
-from cs1graphics import *
+from cs1graphics import *  # noqa: F403
 from cs1graphics import (
     Canvas,
     Circle,

@@ -128,6 +128,8 @@ class BoardView:
         tray = box(left - pad, top - pad, right + pad, bottom + pad, pad)
         self._sheets[Depth.TRAY].show(Part(tray, theme.TRAY))
         self._sheets[Depth.COVER].show(Part(box(0, 0, layout.width, top - pad), theme.BACKGROUND))
+        if layout.gutter:
+            self._sheets[Depth.INDEXES].show(*markers.indexes(layout, grid))
         waiting = bars.message(layout, "Setting out the board...", theme.TEXT_SOFT)
         for share in self._pieces.lay_out(grid, self._appearance, board):
             self._sheets[Depth.HEADER].show(*bars.progress_bar(layout, share))

@@ -21,6 +21,7 @@ MIN_CELL = CELL_SIZE.lowest
 HEADER = 80
 FOOTER = 76
 MARGIN = 20
+GUTTER = 24  # in a lesson, for the numbers of the rows and columns
 # However small the board, the text and the help need this much room.
 MIN_BOARD_AREA = (400, 180)
 # Left free for the window's frame.
@@ -42,8 +43,16 @@ class Layout:
         return round(pixels * self.scale)
 
     @property
+    def gutter(self) -> int:
+        return self.scaled(GUTTER) if self.note else 0
+
+    @property
+    def area_top(self) -> int:
+        return self.scaled(HEADER) + self.gutter
+
+    @property
     def area_height(self) -> int:
-        return self.area_bottom - self.scaled(HEADER)
+        return self.area_bottom - self.area_top
 
     @property
     def area_bottom(self) -> int:
@@ -55,10 +64,10 @@ class Layout:
 
     def grid(self, rows: int, cols: int) -> Grid:
         """Centre a board in its area, with smaller cells if it has outgrown it."""
-        area_width = self.width - 2 * self.scaled(MARGIN)
+        area_width = self.width - 2 * (self.scaled(MARGIN) + self.gutter)
         cell = max(1, min(self.cell, area_width // cols, self.area_height // rows))
         left = (self.width - cols * cell) // 2
-        top = self.scaled(HEADER) + (self.area_height - rows * cell) // 2
+        top = self.area_top + (self.area_height - rows * cell) // 2
         return Grid(rows, cols, cell, left, top)
 
     def resized(self, width: int, height: int) -> "Layout":
@@ -85,16 +94,18 @@ def fit(
     room_x, room_y = (
         round(side - frame * density) for side, frame in zip(screen, FRAME, strict=True)
     )
+    gutter = GUTTER if note else 0
     for least_scale in density, 1:
         for cell in range(round(wanted * density), MIN_CELL - 1, -1):
             scale = max(least_scale, cell / usual)
-            width = max(cols * cell, round(MIN_BOARD_AREA[0] * scale)) + 2 * round(MARGIN * scale)
-            bars = sum(round(height * scale) for height in (HEADER, note, FOOTER))
+            board_width = cols * cell + 2 * round(gutter * scale)
+            width = max(board_width, round(MIN_BOARD_AREA[0] * scale)) + 2 * round(MARGIN * scale)
+            bars = sum(round(height * scale) for height in (HEADER, gutter, note, FOOTER))
             height = max(rows * cell, round(MIN_BOARD_AREA[1] * scale)) + bars
             if width <= room_x and height <= room_y:
                 return Layout(width, height, cell, scale, note)
 
-    area_x, area_y = room_x - 2 * MARGIN, room_y - HEADER - note - FOOTER
+    area_x, area_y = room_x - 2 * (MARGIN + gutter), room_y - HEADER - gutter - note - FOOTER
     if area_x < MIN_BOARD_AREA[0] or area_y < MIN_BOARD_AREA[1]:
         raise UserError("The window does not fit on this screen. Play with --text.")
     most_rows, most_cols = (min(MAX_SIDE, side // MIN_CELL) for side in (area_y, area_x))

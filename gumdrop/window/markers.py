@@ -46,6 +46,17 @@ def badge(grid: Grid, cell: Cell, look: Look) -> list[Graphic]:
     ]
 
 
+def indexes(layout: Layout, grid: Grid) -> list[Words]:
+    """Return the numbers of the rows and columns. Small cells have room only for every fifth."""
+    size, away = layout.scaled(11), layout.scaled(18)
+    step = 1 if grid.cell >= layout.scaled(20) else 5
+    rows = [(row, (grid.left - away, grid.center((row, 0))[1])) for row in range(grid.rows)]
+    cols = [(col, (grid.center((0, col))[0], grid.top - away)) for col in range(grid.cols)]
+    return [
+        Words(str(index), at, size, theme.TEXT_SOFT) for index, at in rows[::step] + cols[::step]
+    ]
+
+
 def strike(grid: Grid, start: Cell, end: Cell) -> Line:
     (x1, y1), (x2, y2) = grid.center(start), grid.center(end)
     over_x, over_y = (x2 - x1) * 0.2, (y2 - y1) * 0.2

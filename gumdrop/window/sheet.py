@@ -40,6 +40,7 @@ class Depth(IntEnum):
     STRIPS = 95
     PIECES = 90
     COVER = 80  # hides new pieces until they fall onto the board
+    INDEXES = 75
     REGION = 70
     CURSOR = 65
     SELECTION = 60

@@ -85,6 +85,22 @@ def test_mine_stops_at_a_mistake_and_goes_on_once_it_is_mended(lesson, tmp_path,
     assert not data_dir.exists()
 
 
+@pytest.mark.parametrize("flags", [("--step",), ("--mine", STARTER)], ids=["step", "mine"])
+def test_the_rows_and_columns_are_numbered(lesson, flags):
+    player = lesson(*flags)
+    grid, near = player.grid, player.layout.gutter
+    beside, above = {}, {}
+    for text, left, top, right, bottom in words(player):
+        x, y = (left + right) // 2, (top + bottom) // 2
+        if grid.left - near < x < grid.left and (cell := grid.cell_at(grid.left + 1, y)):
+            beside[cell[0]] = text
+        if grid.top - near < y < grid.top and (cell := grid.cell_at(x, grid.top + 1)):
+            above[cell[1]] = text
+    assert beside == {0: "0", 1: "1", 2: "2"}
+    assert above == {0: "0", 1: "1", 2: "2", 3: "3", 4: "4"}
+    assert not clipped_words(player)
+
+
 def test_stepping_through_a_starter_says_whose_functions_run(lesson):
     player = lesson("--step", "--mine", STARTER)
     until_it_says(player, "ours stand in", "each key press makes one call")

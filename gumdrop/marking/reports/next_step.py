@@ -4,9 +4,10 @@ The requirements are in the order in which a game is built, so the first failure
 """
 
 import textwrap
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
+from gumdrop.marking.marks.marks import Mark
 from gumdrop.marking.results import Finding, Verdict
 from gumdrop.marking.safe_text import printable
 
@@ -61,18 +62,18 @@ _CHALLENGES = {
 }
 
 
-def guidance(findings: Mapping[str, Finding], challenges: Collection[str]) -> list[str]:
-    """Return the lines that end one student's report. `challenges` are those seen in play."""
-    verdicts = {name: findings[name].verdict for name in _STEPS if name in findings}
+def guidance(mark: Mark) -> list[str]:
+    """Return the lines that end one student's report."""
+    verdicts = {name: mark.verdict(name) for name in _STEPS if name in mark.rubric.points}
     working = [_STEPS[name].name for name in verdicts if verdicts[name] is Verdict.PASSED]
     failed = [name for name in verdicts if verdicts[name] is Verdict.FAILED]
     unsure = [name for name in verdicts if verdicts[name] is Verdict.UNSURE]
     if failed:
-        paragraphs = _mend(failed[0], findings[failed[0]])
+        paragraphs = _mend(failed[0], mark.finding(failed[0]))
     elif unsure:
-        paragraphs = _try_by_hand(unsure[0], findings[unsure[0]])
+        paragraphs = _try_by_hand(unsure[0], mark.finding(unsure[0]))
     else:
-        working, paragraphs = ["everything"], [_go_further(challenges)]
+        working, paragraphs = ["everything"], [_go_further(mark.entry.outcome.challenges)]
     if working:
         paragraphs.insert(0, f"What works: {', '.join(working)}.")
     return [line for each in paragraphs for line in textwrap.wrap(printable(each), _WIDTH)]

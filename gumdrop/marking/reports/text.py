@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gumdrop.marking.marks.marks import Mark, Tally
 from gumdrop.marking.marks.points import figure
-from gumdrop.marking.reports import gradescope, terminal
+from gumdrop.marking.reports import gradescope, next_step, terminal
 from gumdrop.marking.reports.findings import UNSURE_MEANS, describe, gradescope_item
 from gumdrop.marking.reports.terminal import GREEN, PLAIN, RED, YELLOW, Paint
 from gumdrop.marking.results import Finding
@@ -40,7 +40,8 @@ def details(mark: Mark, paint: Paint) -> str:
     entry = mark.entry
     same = entry.file in ("", f"{entry.student}.py")
     title = entry.file or entry.student if same else f"{entry.student} ({entry.file})"
-    return "\n".join([printable(title), "", *breakdown(mark, paint)])
+    lines = [printable(title), "", *breakdown(mark, paint), "", *next_step.guidance(mark)]
+    return "\n".join(lines)
 
 
 def breakdown(mark: Mark, paint: Paint = terminal.unpainted) -> list[str]:
