@@ -252,7 +252,8 @@ class _Window(Canvas):
         except _Clicked as clicked:
             return clicked.args[0]
         finally:
-            self.removeHandler(self._mouse)
+            if not self.is_closed:  # release 1.2 removes it on closing
+                self.removeHandler(self._mouse)
         raise SystemExit  # the window was closed
 
     def close(self) -> None:

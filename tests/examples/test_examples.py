@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.examples.stages import OUTLINE, at_step, functions_in
 from tests.examples.starter import ANSWER, STARTER, starter
 from tests.helpers import ROOT
 
@@ -21,6 +22,45 @@ def test_the_answer_needs_only_the_librarys_public_names():
     ]
     attributes = [node.attr for node in ast.walk(ast.parse(source)) if hasattr(node, "attr")]
     assert not [name for name in attributes if name.startswith("_")]
+
+
+def test_the_outline_asks_for_the_starters_seven_functions():
+    starters = functions_in(starter()).values()
+    seven = [each for each in starters if "NotImplementedError" in each]
+    assert list(functions_in(OUTLINE.read_text("utf-8")).values())[:7] == seven
+
+
+@pytest.mark.parametrize("path", [ANSWER, STARTER, OUTLINE, ROOT / "examples/tic_tac_toe.py"])
+def test_what_a_student_starts_from_is_first_term_python(path):
+    source = path.read_text("utf-8")
+    later = ast.comprehension | ast.Lambda | ast.IfExp | ast.NamedExpr | ast.AnnAssign
+    assert [node for node in ast.walk(ast.parse(source)) if isinstance(node, later)] == []
+    assert "noqa" not in source
+
+
+def test_the_answer_prints_a_board_in_aligned_columns(capsys):
+    names = {"Board": list}
+    exec(functions_in(ANSWER.read_text("utf-8"))["print_board"], names)
+    names["print_board"]([[1, -1], [-1, 0]])
+    assert capsys.readouterr().out == "  1 -1\n -1  0\n"
+
+
+def test_the_code_in_the_guide_is_that_of_the_steps_which_are_graded():
+    page = (ROOT / "docs/learning.md").read_text("utf-8")
+    blocks = re.findall(r"^## (\d)\.(?:(?!^## ).)*?```python\n(.*?)```", page, re.M | re.S)
+    assert len(blocks) == 5
+    for step, code in blocks:
+        lines = [line.strip() for line in at_step(int(step)).splitlines()]
+        assert [line for line in code.splitlines() if line.strip() not in lines] == []
+
+
+def test_the_wrapper_uses_only_the_librarys_public_names():
+    tree = ast.parse((ROOT / "simplegraphics.py").read_text("utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.alias):
+            assert not node.name.startswith("_")
+        if isinstance(node, ast.Attribute) and re.fullmatch("_[a-z].*", node.attr):
+            assert ast.unparse(node.value) == "self"
 
 
 @pytest.mark.parametrize("path", [ANSWER, ROOT / "board.py", ROOT / "gumdrop_gatherer.py"])

@@ -4,7 +4,7 @@ The requirements are in the order in which a game is built, so the first failure
 """
 
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from gumdrop.marking.marks.marks import Mark
@@ -56,6 +56,8 @@ _STEPS = {
     ),
 }
 
+_NEEDS_REFRESH = "With auto-refresh off, nothing shows until you call refresh() after drawing."
+
 _CHALLENGES = {
     "diagonals": "let gumdrops that touch at a corner be neighbours too",
     "bombs or presents": "add bombs, or presents that are worth bonus points",
@@ -65,36 +67,50 @@ _CHALLENGES = {
 def guidance(mark: Mark) -> list[str]:
     """Return the lines that end one student's report."""
     verdicts = {name: mark.verdict(name) for name in _STEPS if name in mark.rubric.points}
-    working = [_STEPS[name].name for name in verdicts if verdicts[name] is Verdict.PASSED]
+    passed = [name for name in verdicts if verdicts[name] is Verdict.PASSED]
     failed = [name for name in verdicts if verdicts[name] is Verdict.FAILED]
     unsure = [name for name in verdicts if verdicts[name] is Verdict.UNSURE]
     if failed:
-        paragraphs = _mend(failed[0], mark.finding(failed[0]))
+        paragraphs = _what_works(passed, failed[0]) + _mend(failed[0], mark.finding(failed[0]))
     elif unsure:
-        paragraphs = _try_by_hand(unsure[0], mark.finding(unsure[0]))
+        advice = _try_by_hand(unsure[0], mark.finding(unsure[0]))
+        paragraphs = _what_works(passed, unsure[0]) + advice
     else:
-        working, paragraphs = ["everything"], [_go_further(mark.entry.outcome.challenges)]
-    if working:
-        paragraphs.insert(0, f"What works: {', '.join(working)}.")
+        paragraphs = ["What works: everything.", _go_further(mark.entry.outcome.challenges)]
     return [line for each in paragraphs for line in textwrap.wrap(printable(each), _WIDTH)]
+
+
+def _what_works(passed: Sequence[str], stuck_at: str) -> list[str]:
+    """The later parts were judged with the fault out of the way, so they may not run yet."""
+    parts = {
+        "What works": [_STEPS[name].name for name in passed if name < stuck_at],
+        "Later parts that are right": [_STEPS[name].name for name in passed if name > stuck_at],
+    }
+    return [f"{heading}: {', '.join(names)}." for heading, names in parts.items() if names]
 
 
 def _mend(requirement: str, finding: Finding) -> list[str]:
     step = _STEPS[requirement]
-    if finding.mistake == "not written yet" and finding.function:
-        return [f"Next: write {finding.function}, which is needed for {step.name} ({requirement})."]
+    topic = f"{step.name} ({requirement})"
     if finding.mistake == "never written":
-        return [f"Next: {step.name} ({requirement}). {step.how}"]
-    if finding.place or finding.function:
-        culprit = finding.function or "this line"
-        advice = [f"Next: mend {culprit}. {finding.sentence}"]
-        if finding.place:
-            advice.append(f"At {finding.place}")
-        if finding.hint:
-            advice.append(f"Hint: {finding.hint}")
-        return advice
-    how = f"Hint: {finding.hint}" if finding.hint else f"One way to do it: {step.how}"
-    return [f"Next: {step.name} ({requirement}). {finding.sentence}", how]
+        return [f"Next: {topic}. {step.how}"]
+    if finding.mistake == "not written yet" and finding.function:
+        return [f"Next: write {finding.function}, which is needed for {topic}."]
+    if "raise NotImplementedError" in finding.place:
+        return [f"Next: {topic}. Put your own code in place of this line.", f"At {finding.place}"]
+    if "set_auto_refresh(False)" in finding.place:
+        return [f"Next: {topic}. {finding.sentence}", _NEEDS_REFRESH]
+
+    advice = [f"Next: {topic}. {finding.sentence}"]
+    if finding.function:
+        advice = [f"Next: mend {finding.function}. {finding.sentence}"]
+    if finding.place:
+        advice.append(f"At {finding.place}")
+    if finding.hint:
+        advice.append(f"Hint: {finding.hint}")
+    if not (finding.place or finding.hint):
+        advice.append(step.how)
+    return advice
 
 
 def _try_by_hand(requirement: str, finding: Finding) -> list[str]:
