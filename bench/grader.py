@@ -1,54 +1,145 @@
-"""The grader's benchmark, on the model-written games of its tests."""
+"""The grader's benchmarks, for speed and for accuracy, on the model-written games of its tests."""
 
 import json
 import subprocess
 import sys
 import tempfile
 import time
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
+from typing import Any
 
+from bench import slips
 from bench.desktop import Desktop
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = sorted((ROOT / "tests" / "marking" / "games" / "right").glob("*.py"))
-SMALL_CLASS, SCALE = 20, 10
+GAMES = ROOT / "tests" / "marking" / "games"
+CLASS_SIZE = 200
+SLIPS_SEED = 2
+
+Figures = Iterator[tuple[str, str]]
+Found = dict[str, dict[str, Any]]  # the findings for one game, by requirement
 
 
-def _grade(path: Path, students: int) -> float:
-    with tempfile.TemporaryDirectory() as out:
+class Course:
+    """Some games in a scratch folder, graded by the command itself."""
+
+    def __init__(self, folder: str, games: Mapping[str, str]) -> None:
+        self._names, self._folder = list(games), Path(folder)
+        (self._folder / "class").mkdir()
+        for number, code in enumerate(games.values()):
+            (self._folder / "class" / f"game_{number}.py").write_text(code, "utf-8")
+
+    def grade(self) -> float:
+        """Return the seconds that it took."""
         start = time.perf_counter()
-        command = [sys.executable, "-m", "gumdrop.grade", str(path), "--out", out]
-        subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
-        seconds = time.perf_counter() - start
-        graded = json.loads(Path(out, "verdicts.json").read_bytes())["submissions"]
-    # Giving up on a game is quick, and must not pass for speed.
-    if sum("unsure" not in each["requirements"].values() for each in graded) < 0.9 * students:
-        sys.exit(f"the grader did not get through {path.name}")
-    return seconds
+        flags = [str(self._folder / "class"), "--out", str(self._folder / "out")]
+        subprocess.run(
+            [sys.executable, "-m", "gumdrop.grade", *flags], cwd=ROOT, capture_output=True
+        )
+        return time.perf_counter() - start
+
+    def found(self) -> dict[str, Found]:
+        stored = json.loads((self._folder / "out" / "verdicts.json").read_bytes())
+        by_student = {each["student"]: each["found"] for each in stored["submissions"]}
+        return {name: by_student[f"game_{number}"] for number, name in enumerate(self._names)}
 
 
-def _class_of(students: int) -> float:
-    """Grade a Moodle download. A class of any size has the same mix of games."""
+def letters(found: Found) -> str:
+    return "".join(finding["verdict"][0].upper() for finding in found.values())
+
+
+def _graded(games: Mapping[str, str]) -> tuple[dict[str, Found], float]:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "class.zip")
-        with zipfile.ZipFile(path, "w") as archive:
-            for number in range(students):
-                game = GAMES[number % SMALL_CLASS % len(GAMES)]
-                archive.write(game, f"Student_{number}_assignsubmission_file/game.py")
-        return _grade(path, students)
+        course = Course(folder, games)
+        seconds = course.grade()
+        return course.found(), seconds
 
 
-def grader(desktop: Desktop) -> Iterator[tuple[str, str]]:
-    each = [_grade(game, 1) for game in GAMES]
-    yield "grader, one game", f"{median(each):.2f} s, slowest of {len(each)} {max(each):.2f} s"
-    # The small class goes on both sides of the large, as a machine's speed drifts.
-    before, large, after = map(_class_of, (SMALL_CLASS, SMALL_CLASS * SCALE, SMALL_CLASS))
-    small = (before + after) / 2
-    yield f"grader, {SMALL_CLASS} games", f"{small:.1f} s"
+def _games_in(folder: str) -> dict[str, str]:
+    return {path.name: path.read_text("utf-8") for path in sorted((GAMES / folder).glob("*.py"))}
+
+
+def _labels_in(folder: str) -> dict[str, str]:
+    labels = json.loads((GAMES / folder / "expected.json").read_bytes())
+    return {name: each["verdicts"] for name, each in labels.items()}
+
+
+def grader(desktop: Desktop) -> Figures:
+    right = _games_in("right")
+    each = [_graded({name: code})[1] for name, code in right.items()]
     yield (
-        f"grader, {SMALL_CLASS * SCALE} games",
-        f"{large:.0f} s, {large / small:.1f} times as long",
+        "grader, one right game",
+        f"{median(each):.1f} s, slowest of {len(each)} {max(each):.1f} s",
     )
+
+    buggy = [
+        code
+        for folder in ("novices_half_buggy", "novices_mostly_buggy")
+        for name, code in _games_in(folder).items()
+        if "F" in _labels_in(folder)[name]
+    ]
+    halves = [list(right.values()), buggy]
+    games = {
+        str(n): f"{halves[n % 2][n // 2 % len(halves[n % 2])]}\n# {n}\n" for n in range(CLASS_SIZE)
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        course = Course(folder, games)
+        first, again = course.grade(), course.grade()
+        settled = sum("U" not in letters(found) for found in course.found().values())
+    # Giving up on a game is quick, and must not pass for speed.
+    yield f"grader, {CLASS_SIZE} games, half buggy", f"{first:.0f} s; {settled} need no person"
+    yield "grader, the same again", f"{again:.1f} s"
+
+
+def novices(desktop: Desktop) -> Figures:
+    for folder in ("novices_half_buggy", "novices_mostly_buggy"):
+        labels = _labels_in(folder)
+        found = {name: letters(each) for name, each in _graded(_games_in(folder))[0].items()}
+        pairs = [pair for name in labels for pair in zip(found[name], labels[name], strict=True)]
+        wrong = sum(got not in ("U", due) for got, due in pairs)
+        settled = sum("U" not in each for each in found.values())
+        yield folder, f"{wrong} wrong verdicts; {settled} of {len(found)} need no person"
+        for name in labels:
+            if found[name] != labels[name]:
+                yield f"  {name}", f"{found[name]} for {labels[name]}"
+
+
+def one_token_slips(desktop: Desktop) -> Figures:
+    every = slips.all_slips(SLIPS_SEED)
+    with ProcessPoolExecutor() as pool:
+        truth = dict(zip(every, pool.map(slips.broken_requirement, every), strict=True))
+    found = _graded({slip.name: slip.code for slip in every})[0]
+    got = {slip: letters(found[slip.name]) for slip in every}
+    due = {
+        slip: "".join("F" if name == truth[slip] else "P" for name in found[slip.name])
+        for slip in every
+    }
+    broken = [slip for slip in every if truth[slip]]
+    harmless = [slip for slip in every if not truth[slip]]
+    suggested = [slip for slip in broken if slip.suggested_function]
+    named = [
+        slip
+        for slip in suggested
+        if any(each["function"] == slip.suggested_function for each in found[slip.name].values())
+    ]
+    yield (
+        "broken slips that pass all eight",
+        _share(sum(set(got[s]) == {"P"} for s in broken), len(broken)),
+    )
+    yield "harmless slips that fail", _share(sum("F" in got[s] for s in harmless), len(harmless))
+    yield (
+        "slips with exactly the right verdicts",
+        _share(sum(got[s] == due[s] for s in every), len(every)),
+    )
+    yield "slips left with an unsure", _share(sum("U" in got[s] for s in every), len(every))
+    yield "slips in a suggested function that name it", _share(len(named), len(suggested))
+    for slip in every:
+        if got[slip] != due[slip]:
+            yield f"  {slip.name}", f"{got[slip]} for {due[slip]}"
+
+
+def _share(count: int, total: int) -> str:
+    return f"{count} of {total} ({count / total:.1%})"

@@ -1,30 +1,48 @@
 """Starts a submission with the right libraries: in a worker to be judged, or in a real window."""
 
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from gumdrop.errors import UserError
-from gumdrop.marking.intake.sources import decode
+from gumdrop.marking.functions.advice import hint_for
+from gumdrop.marking.intake.libraries import check_library
+from gumdrop.marking.intake.sources import decode, plain_name
 from gumdrop.marking.intake.submission import Scratch, Submission, scratch_copy
-from gumdrop.marking.results import Finding, Outcome, Picture, Verdict, all_unsure
+from gumdrop.marking.marks.plain_data import from_plain
+from gumdrop.marking.results import FUNCTIONS, Finding, Outcome, all_unsure
 from gumdrop.marking.rules import ASSIGNMENT, Rules
+from gumdrop.marking.running import libraries
 from gumdrop.marking.running.process import News, run_worker
 
-SECONDS = 3.0  # of processor time on one answer or click, after which a game is stuck
+SECONDS = 3.0  # of work on one answer or click, after which a game is stuck
 
-_OUR_WRAPPER = Path(__file__).parent / "running" / "simplegraphics.py"
-_WAIT_FOR_WORKER = 20  # more seconds, for a program that keeps even the worker from noticing
+_WAIT_FOR_WORKER = 10  # more seconds, for a program that keeps even the worker from noticing
 
 # Tried before a real window is opened, so that this machine's fault does not look like the game's.
 _PROBES = {
     "import cs1graphics": "This Python cannot import cs1graphics.",
     "import tkinter; tkinter.Tk()": "There is no display to open a window on.",
 }
+
+# Runs a game as Python would, with some answers typed for it before the terminal's own.
+_WITH_ANSWERS = """
+import builtins, os, runpy, sys
+game, answers, ask = sys.argv[1], sys.argv[2:], input
+def answer(prompt=""):
+    if not answers:
+        return ask(prompt)
+    print(prompt, answers[0], sep="", flush=True)
+    return answers.pop(0)
+builtins.input, sys.argv, sys.path[0] = answer, [game], os.path.dirname(game)
+runpy.run_path(game, run_name="__main__")
+"""
 
 
 def play(
@@ -36,31 +54,31 @@ def play(
 ) -> Outcome:
     """Play a game with no display, and return the eight findings."""
     stop = stop or threading.Event()
-    wrappers, cs1graphics = _wrappers(submission, library), _cs1graphics(library)
-    outcomes: list[Outcome] = []
-    with scratch_copy(submission) as scratch:
-        for wrapper in wrappers:
-            folder = _install(scratch, wrapper, len(outcomes))
-            job = {
-                "wrapper": str(folder),
-                "cs1graphics": str(cs1graphics or ""),
-                "patience": seconds,
-            }
-            limit = seconds + _WAIT_FOR_WORKER
-            outcomes.append(
-                _outcome(run_worker("gumdrop.marking.playing.worker", job, scratch, limit, stop))
-            )
-            if _passes(outcomes[-1]) == len(outcomes[-1].findings) or stop.is_set():
-                break
-    return max(outcomes, key=_passes)
+    with _with_libraries(submission, library) as (scratch, folder):
+        job = {
+            "wrapper": str(folder),
+            "cs1graphics": str(libraries.cs1graphics_in(library) or ""),
+            "patience": seconds,
+            "tiers": rules.tiers,
+            "smallest_region": rules.smallest_region,
+        }
+        limit = seconds + _WAIT_FOR_WORKER
+        outcome = _outcome(run_worker("gumdrop.marking.mending.worker", job, scratch, limit, stop))
+    findings = {
+        name: _with_the_checkers_hint(_with_true_absences(finding, submission), submission, stop)
+        if rules == ASSIGNMENT
+        else _with_true_absences(finding, submission)
+        for name, finding in outcome.findings.items()
+    }
+    return replace(outcome, findings=findings)
 
 
-def open_in_window(submission: Submission, library: Path | None = None) -> int:
+def open_in_window(
+    submission: Submission, library: Path | None = None, answers: Sequence[str] = ()
+) -> int:
     """Run a game in a real window and in this terminal, and return its exit status."""
-    wrapper, cs1graphics = _wrappers(submission, library)[0], _cs1graphics(library)
-    with scratch_copy(submission) as scratch:
-        folder = _install(scratch, submission.wrapper or wrapper, 0)
-        if cs1graphics:
+    with _with_libraries(submission, library) as (scratch, folder):
+        if cs1graphics := libraries.cs1graphics_in(library):
             shutil.copyfile(cs1graphics, folder / "cs1graphics.py")
         environment = {**os.environ, "PYTHONPATH": str(folder)}
         for code, trouble in _PROBES.items():
@@ -69,38 +87,21 @@ def open_in_window(submission: Submission, library: Path | None = None) -> int:
             if tried.returncode:
                 cause = tried.stderr.decode(errors="replace").strip().rpartition("\n")[2]
                 raise UserError(f"{trouble} {cause}")
-        return subprocess.call([sys.executable, scratch.main], cwd=scratch.folder, env=environment)
+        start = ["-c", _WITH_ANSWERS] if answers else []
+        command = [sys.executable, *start, str(scratch.main), *answers]
+        return subprocess.call(command, cwd=scratch.folder, env=environment)
 
 
-def _wrappers(submission: Submission, library: Path | None) -> list[str]:
-    """Return the wrappers to try in turn. A student may have added to a copy of the course's."""
-    given = library / "simplegraphics.py" if library else None
-    if given and given.is_file():
-        texts = [decode(given.read_bytes()), submission.wrapper]
-    else:
-        texts = [submission.wrapper, _OUR_WRAPPER.read_text(encoding="utf-8")]
-    return list(dict.fromkeys(filter(None, texts)))
-
-
-def _cs1graphics(library: Path | None) -> Path | None:
-    if library is None:
-        return None
-    copies = [library / "cs1graphics.py", library / "cs1graphics" / "__init__.py"]
-    if not any(file.is_file() for file in (*copies, library / "simplegraphics.py")):
-        raise UserError(f"{library} holds neither simplegraphics.py nor cs1graphics.py.")
-    return next((file.resolve() for file in copies if file.is_file()), None)
-
-
-def _install(scratch: Scratch, wrapper: str, number: int) -> Path:
-    folder = scratch.root / f"library{number}"
-    folder.mkdir()
-    # The comments keep a coding line of its own from applying to what is now UTF-8.
-    (folder / "simplegraphics.py").write_text(f"#\n#\n{wrapper}", "utf-8", errors="replace")
-    return folder
-
-
-def _passes(outcome: Outcome) -> int:
-    return sum(finding.verdict is Verdict.PASSED for finding in outcome.findings.values())
+@contextlib.contextmanager
+def _with_libraries(submission: Submission, library: Path | None) -> Iterator[tuple[Scratch, Path]]:
+    """A wrapper that was handed in is the one on the student's desk. The course's comes next."""
+    check_library(library)
+    wrapper = submission.wrapper
+    if not wrapper and library and (library / "simplegraphics.py").is_file():
+        wrapper = decode((library / "simplegraphics.py").read_bytes())
+    with scratch_copy(submission) as scratch:
+        libraries.lay_out(scratch.root / "library", wrapper)
+        yield scratch, scratch.root / "library"
 
 
 def _outcome(report: list[News]) -> Outcome:
@@ -112,20 +113,26 @@ def _outcome(report: list[News]) -> Outcome:
         return all_unsure(
             f"The grader itself failed on this game, which is no fault of the student's: {cause}"
         )
-    if "findings" not in last:
+    if "outcome" not in last:
         return all_unsure("It froze Python or made it stop, so we could not see what it does.")
-    findings = {
-        name: Finding(
-            Verdict(each["verdict"]),
-            each["sentence"],
-            each["place"],
-            tuple(Picture(*map(_frozen, picture.values())) for picture in each["pictures"]),
-        )
-        for name, each in last["findings"].items()
-    }
-    return Outcome(findings, tuple(last["notes"]))
+    return from_plain(Outcome, last["outcome"])
 
 
-def _frozen(value: Any) -> Any:
-    """Turn JSON's lists back into tuples."""
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _with_true_absences(finding: Finding, submission: Submission) -> Finding:
+    """The worker cannot tell a file that was left at home from one that was too large to copy."""
+    for name in submission.too_large:
+        for called in (name, name.removesuffix(".py")):
+            absent, _, rest = finding.sentence.partition(f" {called}, which ")
+            if rest:
+                sentence = f"{absent} {name}, which is over the size limit and was left out."
+                return replace(finding, sentence=sentence)
+    return finding
+
+
+def _with_the_checkers_hint(
+    finding: Finding, submission: Submission, stop: threading.Event
+) -> Finding:
+    if plain_name(finding.function) not in map(plain_name, FUNCTIONS):
+        return finding
+    hints = hint_for(submission, finding.function, stop), finding.hint
+    return replace(finding, hint=" ".join(filter(None, hints)))

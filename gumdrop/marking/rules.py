@@ -78,10 +78,14 @@ def region(
     [(0, 0), (0, 1), (1, 1), (1, 2)]
     """
     color = board[start[0]][start[1]]
+    rows, cols = range(len(board)), range(len(board[0]))
     found, unseen = {start}, [start]
     while unseen:
-        for row, col in neighbors(board, unseen.pop(), steps):
-            if board[row][col] == color and (row, col) not in found:
+        from_row, from_col = unseen.pop()
+        for down, right in steps:
+            row, col = from_row + down, from_col + right
+            is_on_the_board = row in rows and col in cols
+            if is_on_the_board and board[row][col] == color and (row, col) not in found:
                 found.add((row, col))
                 unseen.append((row, col))
     return found

@@ -20,6 +20,7 @@ from gumdrop.marking.marks.plain_data import as_plain, from_plain
 from gumdrop.marking.reports import outputs
 from gumdrop.marking.results import Outcome, all_unsure
 from gumdrop.marking.rules import Rules
+from gumdrop.marking.running.libraries import OUR_WRAPPER
 
 VERSION = 1
 PLAYED = "played"
@@ -100,7 +101,7 @@ def _grader_source() -> list[bytes]:
         file.read_bytes()
         for file in sorted(_MARKING.rglob("*.py"))
         if file.relative_to(_MARKING).parts[0] not in _NOT_THE_GRADER
-    ]
+    ] + [OUR_WRAPPER.read_bytes()]
 
 
 def _library_source(library: Path | None) -> list[bytes]:

@@ -1,105 +1,149 @@
-"""Plays a game again to another target, and finds out whether it ends there."""
+"""Plays games again to targets that they reach, to see whether they end there."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from gumdrop.marking.playing.explaining import changed, is_above
-from gumdrop.marking.playing.exploring import playable
-from gumdrop.marking.playing.game import Game, Table, Turn
-from gumdrop.marking.playing.record import Record
-from gumdrop.marking.playing.situations import RULES, removed
+from gumdrop.marking.judging.ending import DIGITS, scores_in
+from gumdrop.marking.judging.moves import Move, read_game, read_moves, read_turn
+from gumdrop.marking.judging.score import Gauge, find_gauge
+from gumdrop.marking.judging.situations import Joining, removed_by
+from gumdrop.marking.playing.boards import marathon
+from gumdrop.marking.playing.clicking import is_fit_to_go_on, regions_on
+from gumdrop.marking.playing.game import LiveGame
+from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.questions import Setup
+from gumdrop.marking.results import Cell
 from gumdrop.marking.rules import cells
-from gumdrop.marking.running.crashes import Crash
-from gumdrop.marking.seeing.scoreboard import score_after
-from gumdrop.marking.seeing.sight import Board, View
+from gumdrop.marking.transcript import Game, Purpose, View
+
+_HIGH_SCORE = 10 ** (DIGITS[-1] - 1) + 100
+_MOST_MARATHON_CLICKS = 120
+_IDLE_CLICKS = 3  # that a game may want before it closes
+_PLAYING_CLICKS = 2
+_STEP = 10  # a game may take only targets that are multiples of it
+_PLEASANT_TARGET = 3  # digits, for a person who wants to try the game
 
 
-@dataclass(frozen=True)
-class Trial:
-    move: Turn  # the last move, as first played
+class Choice(NamedTuple):
+    game: Game
+    clicks: int
     target: int
-    ended: bool
-    score: int | None = None  # as the game showed it
-    crash: Crash | None = None
 
 
-def try_target(
-    table: Table, record: Record, move: Turn, target: int, idle_clicks: int
-) -> Trial | None:
-    """Repeat a game as far as a move. Return None if it refuses the target, or plays otherwise.
+def play_endings(player: Player) -> None:
+    gauge = find_gauge(read_moves(player.transcript, player.habits))
+    enough = min(_HIGH_SCORE, player.setups[0].target // 2)
+    if _play_marathon(player, player.setups[0], gauge) < enough and player.large_setup:
+        # One move on a large board is enough. A fault may spoil it from one side and not another.
+        rows, cols = player.large_setup.size
+        for start in ((rows - 1, cols - 1), (0, 1), (rows - 1, 1)):
+            if _play_marathon(player, player.large_setup, gauge, start) >= enough:
+                break
 
-    A game that has ended may want a click or two before it closes. Clicks on a lone gumdrop give
-    it those, and earn nothing if it has not ended.
-    """
-    if table.stage.spoiled:
-        return None
-    old = move.game
-    game = Game(table, replace(old.setup, target=target), old.deal)
-    if not game.view or game.view.board != old.turns[0].before:
-        return None
-    if not game.waiting:
-        return Trial(move, target, True, crash=game.crash)
-    for earlier in old.turns[: old.turns.index(move) + 1]:
-        turn = game.click(earlier.cell, earlier.view if game.view is None else None)
-        if turn.over or (turn.asked and not earlier.asked):
-            return Trial(move, target, True, score_after(turn), _real(turn.crash))
-        if earlier is not move and turn.after != earlier.after:
-            return Trial(move, target, True, score_after(turn))
-    if not move.result:
-        return None
-    if turn.after and not _is_like(turn.after, move.result.board) and all(map(all, turn.after)):
-        return Trial(move, target, True, score_after(turn))  # it has dealt another game
-    ended, crash = _has_ended(game, record, move.result, idle_clicks, bool(turn.news - move.news))
-    scores = [score_after(each) for each in game.turns[game.turns.index(turn) :]]
-    score = next((each for each in scores[: None if ended else 1] if each is not None), None)
-    return None if ended is None else Trial(move, target, ended, score, crash)
+    games = player.transcript.played_for(Purpose.MOVES)
+    runs = [_sound_start(read_game(game, player.habits)) for game in games if not game.repeats]
+    reached = [(moves[0].game, scores_in(moves, gauge)) for moves in runs if moves]
+    for digits in DIGITS:
+        for is_exact in (True, False):
+            choices = [
+                Choice(game, number + 1, target)
+                for game, scores in reached
+                for number, target in _targets(scores, digits, is_exact)
+            ]
+            if choices and not player.machine.is_spent:
+                # After another move, a target also shows that the game does not end too soon.
+                choice = min(
+                    choices, key=lambda each: (_is_first_move(each), each.clicks, -each.target)
+                )
+                live = _try_target(player, choice)
+                if live.record.turns and (digits <= _PLEASANT_TARGET or not player.answers):
+                    player.answers = tuple(live.answers)
 
 
-def _has_ended(
-    game: Game, record: Record, view: View, idle_clicks: int, announced: bool
-) -> tuple[bool | None, Crash | None]:
-    board = view.board
-    plain = [cell for cell in cells(board) if board[cell[0]][cell[1]] and cell not in view.odd]
-    lone = [cell for cell in plain if not removed(board, cell, RULES[1])]
-    lone = lone or [cell for cell in plain if not removed(board, cell, record.rule)]
-    inner = [
-        (row, col) for row, col in lone if 0 < row < len(board) - 1 and 0 < col < len(board[0]) - 1
+def _is_first_move(choice: Choice) -> bool:
+    return all(turn.after == turn.before for turn in choice.game.turns[: choice.clicks - 1])
+
+
+def _sound_start(moves: Sequence[Move]) -> list[Move]:
+    """Return a game's moves, as far as it was surely going on and its score is to be trusted."""
+    sound = []
+    for move in moves:
+        if not (move.is_judged and move.removed_rightly):
+            break
+        sound.append(move)
+    return sound
+
+
+def _targets(scores: Sequence[int], digits: int, is_exact: bool) -> Iterator[tuple[int, int]]:
+    """Yield each move that is the first to reach some target of so many digits, and that target."""
+    highest = 0
+    for number, score in enumerate(scores):
+        just_above = max(highest + (1 if digits % 2 else _STEP), 10 ** (digits - 1))
+        target = score if is_exact else just_above
+        if len(str(target)) == digits and highest < target and (is_exact or target < score):
+            yield number, target
+        highest = max(highest, score)
+
+
+def _play_marathon(
+    player: Player, setup: Setup, gauge: Gauge | None, start: Cell | None = None
+) -> int:
+    """Play for a score of five digits, and return the score that was reached."""
+    size, habits = player.size_drawn(setup), player.habits
+    first = []
+    deal = replace(player.lucky_deal(0), streaks=0.9)
+    if player.steering:
+        plan = marathon(size, len(player.steering.tokens), habits.rules)
+        deal, first = player.planned_deal(plan, size, size[0]), [start] if start else plan.clicks
+    game = player.keep(player.start(setup, deal, Purpose.MOVES))
+    score = 0
+    for number in range(_MOST_MARATHON_CLICKS):
+        if not (game.is_waiting and game.view) or player.machine.is_spent:
+            break
+        options = first[number:] or regions_on(game.view, player)
+        if not options:
+            break
+        game.click(options[0], habits)
+        move = read_turn(game.record, number, habits, game.tally_before)
+        if not move.removed_rightly:
+            break
+        score = scores_in([move], gauge)[0]
+        has_no_hope = move.tally > _HIGH_SCORE and score < move.tally / _STEP**2
+        if score > _HIGH_SCORE or has_no_hope or not is_fit_to_go_on(move):
+            break
+    return score
+
+
+def _try_target(player: Player, choice: Choice) -> LiveGame:
+    live = player.keep(player.with_target(choice.game, choice.target))
+    live.record.repeats, live.record.repeated_clicks = choice.game, choice.clicks
+    turns = choice.game.turns[: choice.clicks]
+    if not (live.is_waiting and live.view and live.view.board == turns[0].before.board):
+        return live
+    for turn in turns:
+        if live.is_waiting:
+            live.click(turn.cell, player.habits)
+    assert turns[-1].after
+    _probe(player, live, turns[-1].after)
+    return live
+
+
+def _probe(player: Player, live: LiveGame, view: View) -> None:
+    """Clicks on a lone gumdrop let a finished game close, and earn nothing in one that is not."""
+    habits = player.habits
+    board = habits.seen(view.board)
+    lone = [
+        (row, col)
+        for row, col in cells(board)
+        if 0 < row < len(board) - 1 and 0 < col < len(board[0]) - 1 and board[row][col]
+        if (row, col) not in view.special
+        if not removed_by(board, (row, col), Joining(habits.joining.to_start), habits.rules)
     ]
-    idle = (inner or lone)[:1] * idle_clicks if record.spares_lone else []
-    for cell in idle:
-        turn = game.click(cell, view)
-        if (
-            turn.over
-            or turn.asked
-            or (turn.after and turn.after != turn.before and not _is_move(turn, record))
-        ):
-            return True, _real(turn.crash)
-
-    options = playable(view, record.rule)
-    for cell in options[:3]:
-        turn = game.click(cell, view)
-        if _is_move(turn, record):
-            return False, None
-        if turn.over or turn.asked or turn.after != turn.before:
-            # If it let idle clicks pass without a word, it was this one's points that ended it.
-            return announced or not idle, _real(turn.crash)
-    return (True if options else None), None
-
-
-def _is_move(turn: Turn, record: Record) -> bool:
-    """Did the click play on, as opposed to doing nothing or starting another game?"""
-    gone = record.gone(turn)
-    if any(changed(turn.before, board) == gone for board in turn.shown if gone):
-        return True
-    if not turn.result or not (differing := changed(turn.before, turn.result.board)):
-        return False
-    mostly_same = _is_like(turn.before, turn.result.board) and not turn.result.gaps
-    return mostly_same or all(is_above(cell, gone) for cell in differing)
-
-
-def _is_like(one: Board, other: Board) -> bool:
-    return len(changed(one, other)) < 0.4 * len(one) * len(one[0])
-
-
-def _real(crash: Crash | None) -> Crash | None:
-    """A loop that never ends is one way to keep the last picture up."""
-    return crash if crash and crash.text else None
+    playable = (regions_on(view, player) * _PLAYING_CLICKS)[:_PLAYING_CLICKS]
+    for cell in lone[:1] * _IDLE_CLICKS + playable:
+        if not live.is_waiting:
+            return
+        turn = live.click(cell, habits)
+        if turn.after != turn.before:
+            return

@@ -1,16 +1,15 @@
 """Answers a program's questions, by their wording."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
-from gumdrop.marking.seeing.layout import Size
-
-ROWS, COLUMNS, TARGET = "rows", "columns", "target"
-Roles = tuple[str, ...]  # what one question asks for, in order
+from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Question, Roles, Size
 
 # None: give the numbers one at a time.
 SEPARATORS = (" ", ",", "x", None, ", ", " x ", " by ", "X", ";", "*", "-", "/", ":")
 CAUTIOUS_TARGET = 100  # harmless, should a guess be wrong and make it the number of rows
+_MOST_QUESTIONS = 15
 
 _ROLES = {
     ROWS: r"\brows?\b|height|\bdown\b|\btall\b|\bhigh\b(?! score)",
@@ -72,16 +71,6 @@ class Setup:
     title_clicks: int = 0
 
 
-@dataclass(frozen=True)
-class Question:
-    number: int
-    text: str
-    place: str
-    roles: Roles = ()
-    understood: bool = True
-    answers: tuple[str, ...] = ()  # if it has no roles
-
-
 class Interview:
     """The questions of one run."""
 
@@ -92,22 +81,10 @@ class Interview:
         self._said: list[str] = []
         self._announced: Roles = ()  # asked for in one sentence, but read one at a time
 
-    def asking_for(self, role: str) -> Question | None:
-        return next((question for question in self.questions if role in question.roles), None)
-
     @property
     def missing(self) -> Roles:
-        return tuple(role for role in _ROLES if not self.asking_for(role))
-
-    @property
-    def unexplained(self) -> list[Question]:
-        return [each for each in self.questions if not each.understood and not each.roles]
-
-    @property
-    def choices(self) -> list[Question]:
-        """Return the questions of its own to which our answer may have been a wrong one."""
-        harmless = ("",), _NAMES, _YES, _NO
-        return [each for each in self.questions if not each.roles and each.answers not in harmless]
+        asked = {role for question in self.questions for role in question.roles}
+        return tuple(role for role in _ROLES if role not in asked)
 
     @property
     def limits(self) -> list[int]:
@@ -121,6 +98,8 @@ class Interview:
     def answer(self, printed: str, place: str) -> str | None:
         """Return the answer, or None if the program has refused an earlier one."""
         question = self._understand(printed, place)
+        is_choice = not question.roles and question.answers not in (("",), _NAMES, _YES, _NO)
+        question = replace(question, mentions=roles_named(question.text), is_choice=is_choice)
         self.refused = self._repeated_by(question, printed)
         if self.refused:
             return None
@@ -175,9 +154,10 @@ class Interview:
                 return earlier
         if self.questions and not question.understood and re.search(_COMPLAINT, printed, re.I):
             return self.questions[-1]
-        return self.questions[-1] if len(self.questions) > 15 else None
+        return self.questions[-1] if len(self.questions) > _MOST_QUESTIONS else None
 
 
+@cache
 def last_question(printed: str) -> str:
     """Return the prompt, with the line before if the prompt is no more than "> "."""
     lines = [line.strip() for line in re.sub(r"\x1b\[[\d;]*\w", "", printed).splitlines()]
@@ -216,6 +196,7 @@ def answer_in_play(printed: str) -> str | None:
     return "Ada" if re.search("name|initials", words) else ""
 
 
+@cache
 def roles_named(text: str) -> Roles:
     return tuple(role for role, pattern in _ROLES.items() if re.search(pattern, _words(text)))
 
@@ -223,10 +204,6 @@ def roles_named(text: str) -> Roles:
 def _words(text: str) -> str:
     """Split what is run together, as in "num_rows" and "ROWSxCOLUMNS"."""
     return re.sub(r"(?<=\w)x(?=col|row|height|width)|_", " ", text.lower())
-
-
-def mentions_role(texts: list[str], roles: Roles) -> bool:
-    return any(role in roles_named(text) for role in roles for text in texts)
 
 
 def _first_match(table: dict[str, tuple[str, ...]], words: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gumdrop.errors import UserError
 from gumdrop.marking.intake.libraries import has_cs1graphics, library_files
+from gumdrop.marking.running.libraries import OUR_WRAPPER
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _PARTS = ["*.py", "marking/**/*.py", "grade/**/*.py"]
@@ -46,7 +47,7 @@ def build(library: Path | None, rubric: Path | None, flags: Sequence[str]) -> by
     }
     if rubric:
         files[_RUBRIC] = rubric.read_bytes()
-    for path in sorted(path for part in _PARTS for path in _PACKAGE.glob(part)):
+    for path in [OUR_WRAPPER, *sorted(path for part in _PARTS for path in _PACKAGE.glob(part))]:
         files[path.relative_to(_PACKAGE.parent).as_posix()] = path.read_bytes()
     libraries = library_files(library)
     if not has_cs1graphics(libraries):

@@ -9,24 +9,28 @@ import os
 import random
 import sys
 from collections import Counter
-from collections.abc import Mapping, MutableSequence, Sequence
+from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gumdrop.marking.results import RGB
+from gumdrop.marking.transcript import Size
 
 FEW = 6  # a draw among more values than this may be for a bomb or a present
 
 # Rare things sit at the ends of a range, so keeping to the middle keeps most of them away.
 _MIDDLE = [0.16 + 0.68 * (step + 0.5) / 12 for step in range(12)]
+_STEADY = 0.63
+ALWAYS_STEADY = (_STEADY,) * 10_000  # for Deal.fixed
 _SHORT_LIST = 12
+_BOARDS_STEERED = 3  # a program that draws until it likes the result gets honest draws in the end
 
 
 class Site(NamedTuple):
     """A place in the program that draws, and among how many values (0 for a fraction)."""
 
     file: str
-    offset: tuple[int, int]
+    line: int
     values: int
 
 
@@ -46,68 +50,90 @@ class Deal:
 
     seed: int = 0
     streaks: float = 0  # the chance that a draw repeats a recent one, for large regions
-    steady: bool = False  # draws among many values all come out the same
+    steady: bool = False  # draws that may be for a bomb or a present all come out the same
     steering: Steering | None = None
-    first: Sequence[int] = ()  # with steering: the first board's colours by number, as drawn
-    shift: int = 0  # with steering: the same game with its colours rotated by this much
+    # With steering, colours go by number, and the numbers can be rotated among them.
+    first: Sequence[int] = ()  # the first board, in the order of its draws
+    shift: int = 0
+    mixed_refills: bool = False  # for a game in which new gumdrops of one colour would vanish
+    # Draws that must be the same in every game, as when they choose the colours to play with.
+    fixed: Mapping[Site, Sequence[float]] = field(default_factory=dict)
+
+    @property
+    def colors(self) -> list[RGB]:
+        colors = list(self.steering.tokens) if self.steering else []
+        return [colors[(number + self.shift) % len(colors)] for number in range(len(colors))]
 
 
-@dataclass
 class Dealer:
-    deal: Deal
-    cols: int
-    cells: int
-    drawn: dict[Site, list[float]] = field(default_factory=dict)
-    dealers: set[object] = field(default_factory=set)  # the code that has drawn
-    count: int = 0
-
-    def __post_init__(self) -> None:
-        self._fraction = _random.Random(self.deal.seed).random
+    def __init__(self, deal: Deal, size: Size) -> None:
+        self.drawn: dict[Site, list[float]] = {}
+        self.count = 0
+        self.steered = 0  # draws since the last click that were steered to a colour
+        self._deal, self._size, self._cells = deal, size, size[0] * size[1]
+        self._colors = deal.colors
+        self._fraction = _random.Random(deal.seed).random
         self._since_click: Counter[Site] = Counter()
-        self._clicked = False
-        self._avoided: RGB | None = None
+        self._refills: list[RGB] | None = None  # None until the first click
         self._bags: dict[Site, list[float]] = {}
+        self._on_draw: Callable[[], None] = lambda: None
+
+    @property
+    def refill(self) -> RGB | None:
+        """The one colour that new gumdrops are getting, if there is one."""
+        return self._refills[0] if self._refills and len(self._refills) == 1 else None
 
     def note_click(self, color: RGB | None) -> None:
-        """New gumdrops avoid the clicked colour, so that one left behind stands out."""
+        """New gumdrops get the last colour, which no planned board has, so that they stand out."""
         self._since_click.clear()
-        self._clicked, self._avoided = color is not None, color
+        self.steered = 0
+        others = [each for each in self._colors if each != color]
+        self._refills = others if self._deal.mixed_refills else others[-1:]
 
     def draw(self, values: int) -> float:
         frame = sys._getframe(1)
         while frame.f_back and frame.f_globals.get("__name__") in ("random", "secrets", __name__):
             frame = frame.f_back
-        site = Site(frame.f_code.co_filename, (frame.f_lineno, frame.f_lasti), values)
-        self.dealers.add(frame.f_code)
+        site = Site(frame.f_code.co_filename, frame.f_lineno, values)
+        self._on_draw()
         self.count += 1
         self._since_click[site] += 1
         earlier = self.drawn.setdefault(site, [])
-        # A program that draws until it likes the result must get honest draws in the end.
-        patient = self._since_click[site] <= 3 * self.cells
-        earlier.append(self._token(site, earlier) if patient else self._fraction())
+        if self._since_click[site] > _BOARDS_STEERED * self._cells:
+            return self._fraction()
+        fixed = self._deal.fixed.get(site, ())
+        token = (
+            fixed[len(earlier)] if len(earlier) < len(fixed) else self._steered_token(site, earlier)
+        )
+        earlier.append(self._lucky_token(site, earlier) if token is None else token)
         return earlier[-1]
 
-    def _token(self, site: Site, earlier: list[float]) -> float:
-        deal, steering = self.deal, self.deal.steering
-        if steering and (
-            site.values == steering.site.values if self._clicked else site == steering.site
-        ):
-            colors = list(steering.tokens)
-            colors = colors[deal.shift % len(colors) :] + colors[: deal.shift % len(colors)]
+    def _steered_token(self, site: Site, earlier: list[float]) -> float | None:
+        steering, first = self._deal.steering, self._deal.first
+        if not steering:
+            return None
+        if self._refills is None:
             turn = len(earlier) - steering.skipped
-            if not self._clicked and 0 <= turn < len(deal.first):
-                return steering.tokens[colors[deal.first[turn]]]
-            if len(colors) > 2 and self._since_click[site] <= self.cells:
-                colors = [color for color in colors if color != self._avoided]
-            return steering.tokens[colors[self._below(len(colors))]]
+            if site == steering.site and 0 <= turn < len(first):
+                return steering.tokens[self._colors[first[turn]]]
+        elif site.values == steering.site.values:
+            self.steered += 1
+            if self._since_click[site] <= self._cells:
+                return steering.tokens[self._refills[self.steered % len(self._refills)]]
+        return None
+
+    def _lucky_token(self, site: Site, earlier: list[float]) -> float:
+        deal, cols = self._deal, self._size[1]
         few = 0 < site.values <= FEW
-        if deal.steady and not few:
-            return 0.63
+        may_deal_colors = site.values == deal.steering.site.values if deal.steering else few
+        picks_a_place = site.values in (*self._size, self._cells)
+        if deal.steady and not may_deal_colors and not picks_a_place:
+            return _STEADY
         if earlier and self._fraction() < deal.streaks:
-            return earlier[-self.cols if len(earlier) >= self.cols and self._below(2) else -1]
+            return earlier[-cols if len(earlier) >= cols and self._below(2) else -1]
         if not self._bags.get(site):  # every token comes up before any comes twice
-            whole = [(value + 0.5) / site.values for value in range(site.values * few)] * 2
-            self._bags[site] = whole or list(_MIDDLE)
+            whole = [(value + 0.5) / site.values for value in range(site.values if few else 0)]
+            self._bags[site] = 2 * whole or list(_MIDDLE)
         return self._bags[site].pop(self._below(len(self._bags[site])))
 
     def _below(self, limit: int) -> int:
@@ -124,15 +150,16 @@ class Dealer:
             self.count += 1
             runs: list[list[Any]] = []
             for item in order:
-                if not runs or self._fraction() >= self.deal.streaks:
+                if not runs or self._fraction() >= self._deal.streaks:
                     runs.append([])
                 runs[-1].append(item)
             order = [item for run in sorted(runs, key=lambda _: self._fraction()) for item in run]
         for index, item in enumerate(order):
             items[index] = item
 
-    def take_over(self) -> None:
+    def take_over(self, on_draw: Callable[[], None]) -> None:
         """Answer for the module's functions, every Random and SystemRandom, and os.urandom."""
+        self._on_draw = on_draw
 
         def below(limit: int) -> int:
             return int(self.draw(limit) * 2**53) * limit >> 53

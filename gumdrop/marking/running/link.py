@@ -7,6 +7,7 @@ where place reads "game.py, line 12: the code". A hang is a crash whose exceptio
 import contextlib
 import io
 import json
+import math
 import os
 import shutil
 import sys
@@ -14,13 +15,26 @@ import threading
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
-from time import monotonic, sleep  # by name, since workers replace them in the time module
+from time import (  # by name, since workers replace them in the time module
+    monotonic,
+    process_time,
+    sleep,
+)
 from types import FrameType
 from typing import Any
 
-MEMORY_LIMIT = 1024 * 2**20
+from gumdrop.marking.marks.plain_data import as_plain
+
+if sys.platform != "win32":
+    import resource
+
+MEMORY_LIMIT = 512 * 2**20  # Gradescope allows 768 MB for everything
 FILE_LIMIT = 32 * 2**20
 _RESERVE = 16 * 2**20
+
+# Time is processor time, which a busy machine does not use up. The clock on the wall is only for
+# code that waits and does no work, so it is given this many times as long.
+WALL_CLOCK_FACTOR = 10
 
 
 class Discard(io.TextIOBase):
@@ -36,7 +50,7 @@ class Link:
         self.main = Path(self.job["main"])
         self._report = open(self.job["report"], "a", encoding="ascii")  # noqa: SIM115 - until exit
         self._lock = threading.RLock()
-        self._started = monotonic()
+        self._started = process_time(), monotonic()
         self._reserve = bytes(_RESERVE)  # given up when memory runs out, to report that with
 
     def limit(self) -> None:
@@ -47,11 +61,22 @@ class Link:
 
     def restart_clock(self) -> None:
         """Allow the job's seconds again, from now."""
-        self._started = monotonic()
+        self._started = process_time(), monotonic()
+        if sys.platform != "win32":  # for code that keeps even _watch from running
+            _, hard = resource.getrlimit(resource.RLIMIT_CPU)
+            soft = math.ceil(process_time() + self.job["seconds"]) + 1
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_CPU, (soft, hard))
+
+    def keep_alive(self) -> None:
+        """Show that the work is going on, however long it takes."""
+        if monotonic() - self._started[1] > 1:
+            self.restart_clock()
+            self.tell(alive=True)
 
     def tell(self, **news: Any) -> None:
         with self._lock:
-            self._report.write(json.dumps(news) + "\n")
+            self._report.write(json.dumps(news, default=as_plain) + "\n")
             self._report.flush()
 
     def describe(self, error: BaseException) -> dict[str, str]:
@@ -59,11 +84,15 @@ class Link:
             self._reserve = b""
         return describe(error, self.main.parent)
 
+    def _seconds_used(self) -> float:
+        processor, wall = self._started
+        return max(process_time() - processor, (monotonic() - wall) / WALL_CLOCK_FACTOR)
+
     def _watch(self, parent: int) -> None:
         """End the process when it hangs. An exception would not do: a bare except swallows it."""
         limit = self.job["seconds"]
         try:
-            while monotonic() - self._started < limit:
+            while self._seconds_used() < limit:
                 sleep(0.05)
                 if os.getppid() != parent:  # killed outright, so it could not tidy up
                     shutil.rmtree(Path(self.job["report"]).parent, ignore_errors=True)
@@ -99,8 +128,6 @@ def source_line(path: str, line: int) -> str:
 
 def limit_resources() -> None:
     if sys.platform != "win32":
-        import resource
-
         limits = {resource.RLIMIT_AS: MEMORY_LIMIT, resource.RLIMIT_FSIZE: FILE_LIMIT}
         for kind, limit in {**limits, resource.RLIMIT_CORE: 0}.items():
             with contextlib.suppress(ValueError, OSError):  # macOS may refuse one

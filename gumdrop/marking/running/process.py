@@ -1,4 +1,4 @@
-"""Starts a worker process for a student's code, and sees that it ends. inside.py is its half."""
+"""Starts a worker process for a student's code, and sees that it ends. link.py is its half."""
 
 import contextlib
 import json
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from gumdrop.marking.intake.submission import Scratch
+from gumdrop.marking.running.link import WALL_CLOCK_FACTOR
 
 News = dict[str, Any]  # one line of a worker's report
 
@@ -29,8 +30,8 @@ def run_worker(
 ) -> list[News]:
     """Run module.main() on a fresh copy of the submission, and return all that it reported.
 
-    The worker reads the job with inside.Link, and watches its own time. If even that hangs, it is
-    ended after seconds, and a little more, without a report. It is ended too when stop is set.
+    The worker reads the job with link.Link, and watches its own time. If even that hangs, it is
+    ended after long enough without a report. It is ended too when stop is set.
     """
     scratch.restore()
     report, job_file = scratch.root / "report", scratch.root / "job"
@@ -51,7 +52,7 @@ def run_worker(
         size, deadline = -1, 0.0
         while process.poll() is None and not stop.wait(0.005):
             if size != (size := report.stat().st_size):
-                deadline = time.monotonic() + seconds + GRACE_SECONDS
+                deadline = time.monotonic() + (seconds + GRACE_SECONDS) * WALL_CLOCK_FACTOR
             elif time.monotonic() > deadline:
                 break
     finally:

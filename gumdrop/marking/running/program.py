@@ -4,246 +4,269 @@ The program runs until it asks a question, waits for the mouse or ends. Then it 
 the player resumes it. Its clock is not real, so pauses and animations cost nothing.
 """
 
+import _thread
 import builtins
-import ctypes
-import io
 import os
 import sys
-import threading
 import time
 import traceback
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from os import _exit
-from time import monotonic, process_time  # by name, since the program gets others
-from types import ModuleType
+from time import process_time
+from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from gumdrop.marking.running import crashes
 from gumdrop.marking.running.chance import Dealer
-from gumdrop.marking.running.crashes import Crash
-from gumdrop.marking.running.library import Library, Mouse
-from gumdrop.marking.running.link import Link, own_line
+from gumdrop.marking.running.console import Console
+from gumdrop.marking.running.headless import HeadlessLibrary, Mouse
+from gumdrop.marking.running.machine import Machine
+from gumdrop.marking.running.meter import (
+    CHANCE_COST,
+    DRAWING_COST,
+    PRINTING_COST,
+    WORK_A_SECOND,
+    Meter,
+    Stopped,
+)
+from gumdrop.marking.running.repeats import Repeats, is_the_courses
+from gumdrop.marking.running.source import Source
+from gumdrop.marking.running.variables import numbers_held
 from gumdrop.marking.seeing.shapes import Window
+from gumdrop.marking.transcript import Crash, Line
 
 _LONGEST_SHOW = 90  # seconds of pauses and animation, after which it is not going to wait for us
-_LEAST_IDLE = 5  # seconds: for less, a busy machine may be why a program does no work
+_SLEEP_BEFORE_HANDLING = 5  # seconds, after which it sleeps only to let its handlers run
 _FRAMES_KEPT = 40
-_TEXT_KEPT = 4000
-_MOST_THREADS = 90  # a program that catches everything leaves one standing after each run
-_MOST_STALLS = 4
-_MOST_WORK = 60  # seconds, for all the games of one submission
+_RECURSION_LIMIT = 1000  # Python's own
+
+# The meter cannot see inside a built-in function, or a wait for a lock. These catch the two.
+_POLL_SECONDS = 0.05
+_IDLE_POLLS, _IDLE_PROCESSOR_SECONDS = 100, 0.1
+_SLOWEST_MACHINE = 5  # times slower than the meter reckons
+
+# A loop that searches an ever longer list does little work by the meter, and takes ever longer.
+_SLOW_LOOP, _LEAST_SECONDS, _LEAST_LOOPING = 3, 0.3, 3000
 
 
 class State(Enum):
     ASKING = auto()
     WAITING = auto()  # for the mouse
     FINISHED = auto()
-    CRASHED = auto()  # or stuck
-
-
-class _Dismissed(BaseException):
-    """Unwinds a program that we have seen enough of."""
-
-
-@dataclass
-class Stage:
-    """What all the runs of one submission share."""
-
-    link: Link
-    load_library: Callable[[], ModuleType]
-    seconds: float  # of work on one answer or click
-    doubt: str = ""  # why what happens here may not be what happens in a real window
-    spoiled: bool = False  # a run could not be stopped, so no other can be trusted
-    stalls: int = 0
-    modules: frozenset[str] = field(default_factory=lambda: frozenset(sys.modules))
-
-    @property
-    def is_spent(self) -> bool:
-        crowded = threading.active_count() > _MOST_THREADS
-        return self.spoiled or crowded or self.stalls > _MOST_STALLS or process_time() > _MOST_WORK
-
-
-class _Console(io.StringIO):
-    encoding = "utf-8"
-
-    def __init__(self, ask: Callable[[], str]) -> None:
-        super().__init__()
-        self._ask = ask
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self._ask() + "\n"
-
-    def write(self, text: str) -> int:
-        if self.tell() > 25 * _TEXT_KEPT:
-            super().write(self.take())
-        return super().write(text)
-
-    def take(self) -> str:
-        text = self.getvalue()
-        self.seek(0)
-        self.truncate()
-        return text[-_TEXT_KEPT:]
-
-    def reconfigure(self, **_: object) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
+    CRASHED = auto()  # or caught in an endless loop
 
 
 class Program:
-    def __init__(self, stage: Stage, dealer: Dealer) -> None:
+    def __init__(self, machine: Machine, source: Source, dealer: Dealer, traced: bool) -> None:
         self.state = State.FINISHED
         self.crash: Crash | None = None
-        self.asked_at = ""  # the student's line that last asked a question
-        self.frames: deque[list[Window]] = deque(maxlen=_FRAMES_KEPT)
-        self.library = Library(stage.load_library(), self)
-        self._stage, self._folder = stage, stage.link.main.parent
-        self._console = _Console(self._input)
+        self.stack: tuple[Line, ...] = ()  # where it stands still
+        self.frames: deque[Callable[[], list[Window]]] = deque(maxlen=_FRAMES_KEPT)
+        self.lines_run: set[tuple[str, int]] = set()  # if it is traced
+        self.effects = 0  # how often it has drawn or paused
+        self.console = Console(self._read_line, self._count_printing)
+        self.library = HeadlessLibrary(machine.load_library(), self)
+        self._machine, self._source, self._traced = machine, source, traced
+        self._meter = Meter(self._stack_here)
+        self._main = ModuleType("__main__")
+        self._held: dict[str, tuple[int, ...]] = {}
+        self._own_frames: list[FrameType] = []
         self._now = self._shown = 0.0
         self._reply: Any = None
-        self._dismissals = 0
-        self._go, self._paused = threading.Semaphore(0), threading.Semaphore(0)
-        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._has_ended = False
+        self._go, self._paused = _held_lock(), _held_lock()
         self._take_over()
-        dealer.take_over()
-        self._thread.start()
+        dealer.take_over(self._count_chance)
+        self._thread = _thread.start_new_thread(self._run, ())
         self.resume(None)
 
     def resume(self, reply: str | Mouse | None) -> None:
         """Give the program its answer or its click, and return when it next stands still."""
         self._reply, self._shown = reply, 0
         self._now += 0.3  # a person is not instant
+        self._meter.left = limit = self._machine.work_limit
+        self._let_it_run()
+        if self._meter.endless_loop is not None:
+            self._machine.note_endless_loop()
+        elif not self._meter.is_stopped:
+            self._machine.note_work(limit - self._meter.left)
+
+    def numbers_held(self) -> dict[str, tuple[int, ...]]:
+        """Return the numbers in its variables, or those that were there when it last closed."""
+        if self._has_ended:
+            return {**self._held, **self._numbers_in([])}
+        return self._numbers_in(self._own_frames)
+
+    def end(self) -> None:
+        if not self._has_ended:
+            self._meter.stop()
+            self._let_it_run()
+
+    def _let_it_run(self) -> None:
         self._go.release()
-        started, worked = monotonic(), process_time()
-        while not self._paused.acquire(timeout=0.05):
-            self._stage.link.restart_clock()
-            if process_time() - worked > self._stage.seconds:
-                return self._give_up()
-            idle = max(2 * self._stage.seconds, _LEAST_IDLE)
-            if monotonic() - started > idle and process_time() - worked < 0.1:
+        started, polls, limit = process_time(), 0, self._machine.work_limit
+        while not self._paused.acquire(timeout=_POLL_SECONDS):
+            self._machine.keep_alive()
+            polls, worked = polls + 1, process_time() - started
+            if polls > _IDLE_POLLS and worked < _IDLE_PROCESSOR_SECONDS:
                 self.doubt("it waits for something other than the mouse or an answer")
-                return self._give_up()
-        self._stage.link.restart_clock()
+                return self._abandon()
+            if worked > _SLOWEST_MACHINE * max(self._machine.seconds, 1):
+                return self._abandon()
+            is_looping = limit - self._meter.left > _LEAST_LOOPING
+            if is_looping and worked > max(_LEAST_SECONDS, _SLOW_LOOP * limit / WORK_A_SECOND):
+                self._meter.left = min(self._meter.left, 0)
 
-    def printed(self) -> str:
-        """Return what it has printed since this was last called."""
-        return self._console.take()
+    def _abandon(self) -> None:
+        frames = list(traceback.walk_stack(sys._current_frames()[self._thread]))
+        stack = crashes.own_lines(reversed(frames), self._source)
+        self.state, self.crash = State.CRASHED, crashes.endless(stack, self._source)
+        self._meter.stop()
+        self._has_ended = self._machine.is_spoiled = True
 
-    def dismiss(self) -> None:
-        if not self._dismissals:
-            self._dismissals = 1
-            self._go.release()
-            if not self._paused.acquire(timeout=2):
-                self._interrupt()
+    def _numbers_in(self, frames: list[FrameType]) -> dict[str, tuple[int, ...]]:
+        modules = {"__main__": vars(self._main)}
+        for name, module in self._machine.own_modules.imported.items():
+            if module.__file__ in self._source.texts:
+                modules[name] = vars(module)
+        return numbers_held(frames, self.library.handlers(), modules)
 
-    def _give_up(self) -> None:
-        frame = sys._current_frames().get(self._thread.ident or 0)
-        frames = list(traceback.walk_stack(frame))[::-1] if frame else []
-        self.state, self.crash = State.CRASHED, crashes.stuck(frames, self._folder)
-        self._stage.stalls += 1
-        self._stage.seconds = min(self._stage.seconds, 0.4)  # it will not be given so long again
-        self._dismissals = 1
-        self._interrupt()
-
-    def _interrupt(self) -> None:
-        thread = ctypes.c_ulong(self._thread.ident or 0)
-        for _ in range(50):  # a bare except swallows it, unless it lands outside the try
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Dismissed))
-            self._thread.join(0.02)
-            if not self._thread.is_alive():
-                return
-        self._stage.spoiled = True
+    def _take_over(self) -> None:
+        self._machine.start_afresh(self._source, self._spare_the_wrapper)
+        self.console.take_over()
+        sys.argv = [os.path.basename(self._source.main)]
+        sys.setrecursionlimit(_RECURSION_LIMIT)
+        vars(builtins).update(
+            input=self.console.ask,
+            __work__=self._meter.count,
+            __pause__=lambda: self._sleep(0.1),
+        )
+        vars(time)["sleep"] = self._sleep
+        for name in ("time", "monotonic", "perf_counter"):
+            vars(time)[name] = self._clock
+            vars(time)[f"{name}_ns"] = lambda: int(self._clock() * 1e9)
+        vars(os)["_exit"] = self._exit
 
     # The rest runs on the program's thread.
+
+    def _spare_the_wrapper(self, wrapper: ModuleType) -> None:
+        if is_the_courses(wrapper):
+            Repeats(wrapper, self.library, self, self._machine.shapes_made)
 
     def next_mouse(self) -> Mouse:
         mouse: Mouse = self._pause(State.WAITING)
         return mouse
 
     def take_frame(self) -> None:
-        self.frames.append(self.library.windows())
+        self.frames.append(self.library.windows_for_later())
+
+    def note_drawing(self) -> None:
+        self.effects += 1
+        self._meter.count(DRAWING_COST)
+
+    def note_closing(self) -> None:
+        self._held = self._numbers_in(self._frames_here())
 
     def doubt(self, reason: str) -> None:
-        self._stage.doubt = self._stage.doubt or reason
+        self._machine.doubt(reason)
+
+    def _count_printing(self) -> None:
+        self._meter.left -= PRINTING_COST
+
+    def _count_chance(self) -> None:
+        self._meter.count(CHANCE_COST)
 
     def _run(self) -> None:
         self._go.acquire()
-        main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__ = path = str(self._stage.link.main)
-        state, crash = State.FINISHED, None
+        sys.modules["__main__"] = self._main
+        self._main.__file__ = self._source.main
+        if self._traced:
+            sys.settrace(self._trace)
+        crash = None
         try:
-            try:
-                exec(crashes.compiled(path), vars(main))
-            except SystemExit:
-                if self.library.was_clicked:
-                    raise
-            self.library.run_exit_hook()
-        except (SystemExit, _Dismissed):
+            self._run_to_the_end()
+        except (SystemExit, Stopped):
             pass
         except BaseException as error:
-            state, crash = State.CRASHED, crashes.of(error, self._stage.link)
-            vars(main).clear()  # it may have used up the memory
-        if not self._dismissals:
-            self.state, self.crash, self._dismissals = state, crash, 1
+            if isinstance(error, MemoryError):
+                traceback.clear_frames(error.__traceback__)
+                vars(self._main).clear()
+            crash = crashes.from_error(error, self._source)
+        if self._meter.endless_loop is not None:
+            crash = crashes.endless(self._meter.endless_loop, self._source)
+        elif self._meter.is_stopped:
+            crash = None  # whatever it does while it is unwound is our doing
+        self.console.flush()
+        self.state, self.crash = State.CRASHED if crash else State.FINISHED, crash
+        self._has_ended = True
         self._paused.release()
 
+    def _run_to_the_end(self) -> None:
+        try:
+            exec(self._source.code(self._source.main), vars(self._main))
+        except SystemExit:
+            if self.library.was_clicked:
+                raise
+        if not self._meter.is_stopped:
+            self.library.run_exit_hook()
+
+    def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename not in self._source.texts:
+            return None
+        self.lines_run.add((frame.f_code.co_filename, frame.f_lineno))
+        return self._trace
+
+    def _frames_here(self) -> list[FrameType]:
+        frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+        return [each for each in reversed(frames) if each.f_code.co_filename in self._source.texts]
+
+    def _stack_here(self) -> tuple[Line, ...]:
+        return self._lines_of(self._frames_here())
+
+    def _lines_of(self, frames: list[FrameType]) -> tuple[Line, ...]:
+        return crashes.own_lines(((frame, frame.f_lineno) for frame in frames), self._source)
+
     def _pause(self, state: State) -> Any:
-        if not self._dismissals:
-            self.state = state
+        if not self._meter.is_stopped:
+            self.console.flush()
+            self.state, self._own_frames = state, self._frames_here()
+            self.stack = self._lines_of(self._own_frames)
             self._paused.release()
             self._go.acquire()
-        if self._dismissals > 3:  # it catches everything, so leave it standing for good
-            self._paused.release()
-            threading.Event().wait()
-        if self._dismissals:
-            self._dismissals += 1
-            raise _Dismissed
+        if self._meter.is_stopped:
+            raise Stopped
         return self._reply
 
-    def _input(self, prompt: object = "") -> str:
-        self._console.write(str(prompt))
-        self.asked_at = own_line(list(traceback.walk_stack(sys._getframe()))[::-1], self._folder)
+    def _read_line(self) -> str:
         return str(self._pause(State.ASKING))
 
     def _sleep(self, seconds: float) -> None:
-        if threading.current_thread() is not self._thread:
-            self.doubt("it starts threads, which stand still here")
-            threading.Event().wait()
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        self.effects += 1
         self._now += seconds
         self._shown += min(max(seconds, 0.01), 0.25)
-        self.take_frame()
-        if self._shown > 5 and self.library.handles_while_asleep:
+        if self._shown > _SLEEP_BEFORE_HANDLING and self.library.handles_while_asleep:
             self.library.handle_one()
         elif self._shown > _LONGEST_SHOW:
-            frames = list(traceback.walk_stack(sys._getframe()))[::-1]
-            self.crash = crashes.stuck(frames, self._folder)
-            self._pause(State.CRASHED)
+            self._meter.left = min(self._meter.left, 0)  # so that it finds the loop
+        else:
+            self.take_frame()
 
     def _clock(self) -> float:
         self._now += 0.002  # so that watching the clock gets somewhere
         return 1.7e9 + self._now
 
     def _exit(self, status: int = 0) -> NoReturn:
-        if threading.current_thread() is not self._thread:  # the worker's own way out
+        if _thread.get_ident() != self._thread:  # the worker's own way out
             _exit(status)
-        while True:
-            self._pause(State.FINISHED)
+        self._meter.stop()
+        raise Stopped
 
-    def _take_over(self) -> None:
-        for name in sys.modules.keys() - self._stage.modules:
-            file = str(getattr(sys.modules[name], "__file__", ""))
-            if file.startswith(str(self._folder.parent)):  # the student's modules, and the wrapper
-                del sys.modules[name]
-        sys.stdin = sys.stdout = sys.stderr = self._console
-        sys.argv = [self._stage.link.main.name]
-        vars(builtins)["input"] = self._input
-        vars(time)["sleep"] = self._sleep
-        for name in ("time", "monotonic", "perf_counter"):
-            vars(time)[name] = self._clock
-            vars(time)[f"{name}_ns"] = lambda: int(self._clock() * 1e9)
-        vars(os)["system"] = lambda command: 0  # "cls" and "pause" are for a terminal
-        vars(os)["_exit"] = self._exit
+
+def _held_lock() -> _thread.LockType:
+    lock = _thread.allocate_lock()
+    lock.acquire()
+    return lock

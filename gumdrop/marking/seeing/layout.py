@@ -7,8 +7,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from gumdrop.marking.seeing.shapes import Shape, Window
-
-Size = tuple[int, int]  # rows and columns
+from gumdrop.marking.transcript import Size
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,6 @@ class Layout:
     @property
     def pitch(self) -> tuple[float, float]:
         return self.xs[1] - self.xs[0], self.ys[1] - self.ys[0]
-
-    def has_piece_at(self, x: float, y: float) -> bool:
-        in_a_column = any(abs(x - each) < self.width / 3 for each in self.xs)
-        return in_a_column and any(abs(y - each) < self.height / 3 for each in self.ys)
 
     def in_window(self) -> "Layout":
         """Leave out the rows and columns that are half cut off, or worse."""

@@ -19,6 +19,7 @@ class Scene:
 
     def __init__(self, root: Part, kind_of: Callable[[Part], str]) -> None:
         self.is_open = True
+        self.put_back: list[Shape] = []  # from the back to the front: see running/repeats.py
         self._root = root
         self._kind_of = kind_of
         self._styles: dict[Hashable, Style] = {}
@@ -34,6 +35,14 @@ class Scene:
         else:
             self._waiting.append((how, what))
 
+    def copy(self) -> "Scene":
+        """Return the picture as it is now, only to be looked at."""
+        still = Scene(self._root, self._kind_of)
+        still._styles, still._placed = dict(self._styles), dict(self._placed)
+        still._children = {parent: dict(parts) for parent, parts in self._children.items()}
+        still.put_back = list(self.put_back)
+        return still
+
     def freeze(self) -> None:
         self._waiting = self._waiting or []
 
@@ -43,7 +52,7 @@ class Scene:
             how(self, *what)
 
     def restyle(self, thing: Hashable, style: Style) -> None:
-        self._styles.setdefault(thing, {}).update(style)
+        self._styles[thing] = {**self._styles.get(thing, {}), **style}  # a copy keeps the old one
         if thing is self._root[0] and "matrix" in style:
             self._placed.clear()
         self._forget_place(thing)
@@ -68,13 +77,17 @@ class Scene:
     def window(self) -> Window:
         canvas = self._root[0]
         style = self._styles[canvas]
-        shapes = []
+        size, shapes = (style["width"], style["height"]), self.put_back[::-1] + self.own_shapes()
+        return Window((canvas, IDENTITY), *size, style["fill"], style["text"], shapes)
+
+    def own_shapes(self) -> list[Shape]:
+        """Return what cs1graphics has on the canvas, from the front to the back."""
+        matrix, shapes = self._styles[self._root[0]]["matrix"], []
         for part in self._front_to_back(self._root):
             if part[0] not in self._placed:
-                self._placed[part[0]] = list(self._place(part, style["matrix"], ()))
+                self._placed[part[0]] = list(self._place(part, matrix, ()))
             shapes += self._placed[part[0]]
-        size = style["width"], style["height"]
-        return Window((canvas, IDENTITY), *size, style["fill"], style["text"], shapes)
+        return shapes
 
     def _forget_place(self, thing: Hashable, depth: int = 0) -> None:
         self._placed.pop(thing, None)
@@ -110,7 +123,7 @@ def _shape(kind: str, style: Style, matrix: Matrix, owners: tuple[Owner, ...]) -
         yield Shape("box", x, y, abs(a), abs(d), *paint, "", (), owners)
     elif kind == "text":
         width, height = text_size(style["text"], style["font"])
-        yield Shape("text", x, y, width, height, text=style["text"], owners=owners)
+        yield Shape("text", x, y, width, height, None, style["outline"], style["text"], (), owners)
     elif kind == "image":
         yield Shape("image", x, y, style["width"] * abs(a), style["height"] * abs(d), owners=owners)
     elif corners := tuple(matrix.apply(*point) for point in style.get("points", _UNIT_BOX)):

@@ -1,4 +1,5 @@
 """Model-written games with one thing changed: to make one fault, to stay right, or to puzzle."""
+# ruff: noqa: E501
 
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -34,7 +35,7 @@ def variants(*rows):
 
 
 def named(name):
-    return next(each for each in RIGHT + FAULTS if str(each) == name)
+    return next(each for each in RIGHT + STILL_RIGHT + FAULTS if str(each) == name)
 
 
 def submitted(text, **more):
@@ -88,9 +89,9 @@ FAULTS = variants(
     ("R4", "textbook", "lone ones go", "if has_neighbor(board, row, col, num):", "if True:"),
     ("R4", "textbook", "skips the top row", "for r in range(len", "for r in range(1, len"),
     ("R4", "textbook", "the whole colour", " and has_neighbor(board, r, c, -1)", ""),
-    ("R4", "textbook", "x for y", "_y() // 40", "_x() // 40 % rows", "col = get_last_click_x()",
-        "col = get_last_click_y() % (40 * cols)"),
-    ("R4", "textbook", "rounds the click", "get_last_click_x() // 40",
+    ("R4", "textbook", "x for y", "_y()) // 40", "_x()) // 40 % rows", "col = int(get_last_click_x())",
+        "col = int(get_last_click_y()) % (40 * cols)"),
+    ("R4", "textbook", "rounds the click", "int(get_last_click_x()) // 40",
         "min(cols - 1, round(get_last_click_x() / 40))"),
     ("R4", "textbook", "spreads for ever", "spread(board, num) > 0", "spread(board, num) >= 0"),
     ("R4", "silent", "needs three", "len(group) > 1", "len(group) > 2"),
@@ -109,6 +110,19 @@ FAULTS = variants(
     ("R5", "silent", "falls upward", "stacks[x].append(", "stacks[x].insert(0, "),
     ("R5", "bag", "sorts the column", "key=bool", "key=str"),
     ("R5", "picky", "two passes", "for _ in range(rows):", "for _ in range(2):"),
+    ("R6", "textbook", "always red", REFILL, "board = [[k or 1 for k in line] for line in board]"),
+    ("R5", "textbook", "says boom", FALL, "if gravity(board) > 0:", "Your score is", "Boom! You have"),
+    ("R4", "textbook", "one edge forgets a side", "if has_neighbor(board, row, col, num):",
+        "if has_neighbor([line[:col + 1] for line in board] if row == rows - 1 and 0 < col < cols - 1"
+        " else board, row, col, num):"),
+    ("R8", "textbook", "compares text", ASK_TARGET, 'input("Score to reach? ")',
+        "while score <", "while str(score) <"),
+    ("R4", "textbook", "a float for an index", "int(get_last_click_y())", "get_last_click_y()",
+        "int(get_last_click_x())", "get_last_click_x()"),
+    ("R7", "textbook", "draws a number", SCORE, "draw_string(score, 20, 20, 12)"),
+    ("R3", "textbook", "a float in a colour", '"orange"', "(255, 255 / 2, 0)"),
+    ("R3", "textbook", "an unknown colour", '"orange"', '"tangerine"'),
+    ("R4", "handlers", "plays on the release too", 'event.getDescription() == "mouse click" and ', ""),
     ("R6", "textbook", "no refill", REFILL, "pass"),
     ("R6", "textbook", "only the top row", REFILL, "fill_board(board[:1])"),
     ("R6", "textbook", "replaces all", "if board[row][col] == 0:\n", "if True:\n"),
@@ -145,6 +159,32 @@ FAULTS = variants(
 )
 
 STILL_RIGHT = variants(
+    ("", "textbook", "a click after the flash", "time.sleep(0.1)", "wait_for_click()"),
+    ("", "textbook", "a click for the refill", REFILL,
+        "draw_board(board)\n            wait_for_click()\n            " + REFILL),
+    ("", "textbook", "rewraps its output", START,
+        START + "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n"),
+    ("", "textbook", "reads standard input", ASK_ROWS,
+        "int(print('How many rows?') or __import__('sys').stdin.readline())"),
+    ("", "textbook", "sets a signal handler", START,
+        START + "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\n"),
+    ("", "textbook", "calls Windows", START, START + "import ctypes, winsound\n"
+        "ctypes.windll.shcore.SetProcessDpiAwareness(1)\nwinsound.Beep(440, 90)\n"),
+    ("", "textbook", "plays music on a thread", START,
+        START + "import threading\nthreading.Thread(target=print, daemon=True).start()\n"),
+    ("", "textbook", "counts to ten million", "time.sleep(0.1)",
+        "for tick in range(10_000_000):\n                pass"),
+    ("", "textbook", "counts with while", "time.sleep(0.1)",
+        "tick = 0\n            while tick < 10**7:\n                tick += 1"),
+    ("", "textbook", "confetti at the end", "close_canvas_after_click()",
+        "set_color('pink')\n    for _ in range(9):\n        wait_for_click()\n"
+        "        draw_filled_circle(get_last_click_x(), get_last_click_y(), 18)"),
+    ("", "textbook", "the FAQ's cure", "    clear_canvas()\n",
+        "    set_auto_refresh(False)\n    clear_canvas()\n", CIRCLE, CIRCLE + "\n    refresh()"),
+    ("", "textbook", "a hidden bomb", "    score = 0\n",
+        "    score, bomb = 0, (random.randrange(rows), random.randrange(cols))\n",
+        "            removed = replace(board)\n", "            if board[bomb[0]][bomb[1]] == -1:\n"
+        "                board[bomb[0]] = [-1] * cols\n            removed = replace(board)\n"),
     ("", "sprites", "finds an equal shape", "paper.add(label)", "paper.add(label)\n"
         "class Same(Text):\n    __hash__ = Text.__hash__\n"
         "    __eq__ = lambda _, other: other is label\nassert Same('') in paper"),
@@ -223,6 +263,12 @@ STILL_RIGHT = variants(
 )
 
 PUZZLES = variants(
+    ("R1", "textbook", "our board", START, START + "from board import calc_points as worth\n"),
+    ("R1", "textbook", "our package", START, START + "import gumdrop\n"),
+    ("R1", "textbook", "python 2 print", 'print("You win!")', 'print "You win!"'),
+    ("R1", "textbook", "python 2 input", ASK_ROWS, "int(raw_input('Rows? '))"),
+    ("R1", "textbook", "an older python", START, START + "__import__('time').clock()\n"),
+    ("R1", "textbook", "a Windows keyboard", START, START + "import msvcrt, not_here\n"),
     ("R1", "textbook", "pygame", START, "import pygame\n"),
     ("R1", "textbook", "turtle", START, "import turtle\nturtle.Screen()\n"),
     ("R1", "textbook", "tkinter", START, "import tkinter\ntkinter.Tk()\n"),
@@ -234,12 +280,9 @@ PUZZLES = variants(
     ("R2", "textbook", "a menu of targets", ASK_TARGET,
         "[500, 5000][int(input('Which score? 1) 500 2) 5000: ')) - 1]"),
     ("R2", "textbook", "in hundreds", ASK_TARGET, "100 * int(input('Target, in hundreds: '))"),
-    ("R3", "textbook", "a secret difficulty", "    rows = int",
+    ("R8", "textbook", "a secret difficulty", "    rows = int",
         "    level = input('Difficulty? ')\n    rows = int", "    score = 0\n",
         "    score = {'novice': 0}[level]\n"),
-    ("R4", "textbook", "a click after the flash", "time.sleep(0.1)", "wait_for_click()"),
-    ("R4", "textbook", "a click for the refill", REFILL,
-        "draw_board(board)\n            wait_for_click()\n            " + REFILL),
     ("R8", "textbook", "a highest target", ASK_TARGET,
         "min(1000, int(input('Target (at most 1000): ')))"),
     ("R3", "textbook", "pictures from files", CIRCLE, "draw_image('drop.gif', col * 40, row * 40)"),
@@ -247,7 +290,6 @@ PUZZLES = variants(
     ("R3", "textbook", "window of one size", "cols * 40, rows * 40", "400, 400"),
     ("R3", "textbook", "outlines", "draw_filled_circle", "draw_circle"),
     ("R3", "textbook", "a honeycomb", "col * 40 + 20, row", "col * 36 + 15 + row % 2 * 18, row"),
-    ("R6", "textbook", "always red", REFILL, "board = [[k or 1 for k in line] for line in board]"),
     ("R7", "textbook", "red is worth double", "score += calc_points(removed)",
         "score += calc_points(removed) * (1 + (num == 1))"),
     ("R7", "textbook", "a miss costs points", "        if has_neighbor(board, row, col, num):",
@@ -264,6 +306,4 @@ PUZZLES = variants(
 )
 # fmt: on
 
-for variant in variants(*LONGER_FAULTS):
-    foreign = variant.requirement == "R8" and variant.game.endswith(("german", "spanish"))
-    (PUZZLES if foreign else FAULTS).append(variant)
+FAULTS += variants(*LONGER_FAULTS)

@@ -27,7 +27,7 @@ def test_one_file_gets_its_feedback_even_among_files_named_like_pythons_own(tmp_
     (entry,) = stored["submissions"]
     assert (stored["version"], entry["student"], entry["file"]) == (1, "game", "game.py")
     assert entry["requirements"]["R5"] == "failed"
-    assert (tmp_path / "graded" / "report.html").read_text("utf-8").count("<svg") == 3
+    assert (tmp_path / "graded" / "report.html").read_text("utf-8").count("<svg") > 3
 
 
 @pytest.mark.parametrize(

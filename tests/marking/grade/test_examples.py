@@ -32,11 +32,11 @@ def test_the_answer_has_all_seven_functions_right(capsys):
     assert "all seven are right" in printed
 
 
-def test_the_grader_points_the_starter_at_its_first_unwritten_function(command):
+def test_the_grader_fails_the_starter_for_each_unwritten_function(command):
     status, printed = command(STARTER)
     assert status == 1
-    assert list(graded()["requirements"].values()) == ["passed"] * 2 + ["failed"] + ["unsure"] * 5
-    assert "write make_empty_board" in printed
+    assert list(graded()["requirements"].values()) == ["passed"] * 2 + ["failed"] * 5 + ["passed"]
+    assert "make_empty_board is not written yet" in printed
 
 
 def test_the_checker_says_that_the_starter_is_not_written_yet(capsys):

@@ -2,28 +2,32 @@
 
 import dataclasses
 import os
-import sys
 
-from gumdrop.marking.playing import starting
-from gumdrop.marking.playing.game import Game, Table
-from gumdrop.marking.running import library
+from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.starting import find_openings
+from gumdrop.marking.rules import ASSIGNMENT
 from gumdrop.marking.running.chance import Deal
+from gumdrop.marking.running.headless import Mouse, loader
 from gumdrop.marking.running.link import Link
-from gumdrop.marking.running.program import Program, Stage
+from gumdrop.marking.running.machine import Machine
+from gumdrop.marking.running.program import Program
+from gumdrop.marking.running.source import Source
+from gumdrop.marking.transcript import Purpose
 
 
 def main():
     link = Link()
-    sys.path.insert(0, link.job["wrapper"])
-    table = Table(Stage(link, library.loader(""), 10))
-    setup = starting.start(table)[0].setup
+    source = Source.read(link.main)
+    machine = Machine(source, link.job["wrapper"], loader(""), 10, link.keep_alive)
+    player = Player(machine, source, ASSIGNMENT)
+    setup = find_openings(lambda each: player.start(each, Deal(), Purpose.OPENING))[0].setup
 
     replies, resume = [], Program.resume
     Program.resume = lambda program, reply: (replies.append(reply), resume(program, reply))
-    game = Game(table, setup, Deal())
+    game = player.start(setup, Deal(), Purpose.OPENING)
     link.tell(
-        answers=[reply for reply in replies if isinstance(reply, str)],
-        clicks=[r[1:3] for r in replies if isinstance(r, library.Mouse) and "click" in r.action],
+        answers=game.answers,
+        clicks=[r[1:3] for r in replies if isinstance(r, Mouse) and "click" in r.action],
         **dataclasses.asdict(game.layout),
     )
     os._exit(0)

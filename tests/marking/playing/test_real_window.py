@@ -10,15 +10,12 @@ import sys
 import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
-from gumdrop.marking import running
 from gumdrop.marking.intake.submission import scratch_copy
-from gumdrop.marking.playing.record import matches
-from gumdrop.marking.rules import SIDES, SIDES_AND_CORNERS, cells, region
+from gumdrop.marking.rules import SIDES, SIDES_AND_CORNERS, cells, has_landed, region
+from gumdrop.marking.running import libraries
 from gumdrop.marking.running.process import run_worker
 from tests.helpers import ROOT, missing
 from tests.marking.games.variants import RIGHT, submitted
@@ -42,9 +39,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It drives an X 
 
 def rehearse(variant):
     with scratch_copy(submitted(variant.source)) as scratch:
-        wrapper = Path(running.__file__).with_name("simplegraphics.py")
-        (scratch.root / wrapper.name).write_bytes(wrapper.read_bytes())
-        job = {"wrapper": str(scratch.root)}
+        libraries.lay_out(scratch.root / "library", None)
+        job = {"wrapper": str(scratch.root / "library")}
         return run_worker("tests.marking.playing.rehearsal", job, scratch, 60, threading.Event())[
             -1
         ]
@@ -97,7 +93,7 @@ class Person:
             self.click(self.plan["xs"][cell[1]], self.plan["ys"][cell[0]])
             after = self.board()
             regions = [region(before, cell, steps) for steps in (SIDES, SIDES_AND_CORNERS)]
-            right = any(matches(before, gone, after) for gone in regions)
+            right = any(has_landed(before, gone, after) for gone in regions)
             if right and after != before and len({*before[0], *before[-1]}) > 1:
                 return True
         return False
@@ -128,21 +124,9 @@ def plays(variant, temporary):
             game.communicate()
 
 
-@pytest.fixture(scope="module")
-def attempts(request, tmp_path_factory):
-    """Most of the time goes on waiting, so several games run at once, each on its own display."""
+@pytest.mark.parametrize("variant", RIGHT, ids=str)
+def test_a_right_game_plays(variant, tmp_path):
     modules = map(importlib.util.find_spec, ("Xlib", "cs1graphics", "_tkinter"))
     if not shutil.which("Xvfb") or not all(modules):
         missing("This needs Xvfb and tkinter, and: pip install -r requirements-test.txt")
-
-    chosen = [
-        i.callspec.params["variant"] for i in request.session.items if i.module is request.module
-    ]
-    with ThreadPoolExecutor(4) as pool:
-        yield {each: pool.submit(plays, each, tmp_path_factory.mktemp("game")) for each in chosen}
-        pool.shutdown(cancel_futures=True)
-
-
-@pytest.mark.parametrize("variant", RIGHT, ids=str)
-def test_a_right_game_plays(variant, attempts):
-    assert attempts[variant].result()
+    assert plays(variant, tmp_path)

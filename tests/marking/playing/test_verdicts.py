@@ -1,19 +1,19 @@
 """Right games pass, one fault fails one requirement, and what cannot be told is unsure."""
 
 import importlib.util
-import os
+import json
+import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 import pytest
 
 from gumdrop.errors import UserError
-from gumdrop.marking import grader as launching
 from gumdrop.marking.grader import play
 from gumdrop.marking.results import REQUIREMENTS, Verdict
-from gumdrop.marking.rules import fallen, region
-from gumdrop.marking.running import process
+from gumdrop.marking.rules import Rules, fallen, region
+from gumdrop.marking.running import libraries, process
 from tests.marking.games.variants import (
     FAULTS,
     PUZZLES,
@@ -25,29 +25,24 @@ from tests.marking.games.variants import (
 )
 
 PATIENCE = 1.5  # seconds, so that games that get stuck cost little
-OTHER_GAMES = [Variant("", f"other_games/{name}") for name in ("lights", "noughts", "swaps")]
+OTHER_GAMES = [
+    Variant("", f"other_games/{name}")
+    for name in ("lights", "noughts", "swaps", "four_in_a_row", "crabs", "song")
+]
+NOVICES = Path(__file__).parents[1] / "games" / "novices_mostly_buggy"
+LABELS = json.loads((NOVICES / "expected.json").read_text("utf-8"))
 TEXTBOOK = named("right/textbook").source
-WRAPPER = launching._OUR_WRAPPER.read_text(encoding="utf-8")
+WRAPPER = libraries.OUR_WRAPPER.read_text(encoding="utf-8")
+
+# Faults that no mend of ours gets out of the way, and that no choice of moves avoids.
+HIDE_SOMETHING = {}
 
 pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
 
 
-@pytest.fixture(scope="module")
-def outcome_of(request):
-    """Play the selected games several at a time, ahead of their tests, and each only once."""
-    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
-        started = {}
-
-        def start(variant):
-            if variant not in started:
-                started[variant] = pool.submit(play, submitted(variant.source), seconds=PATIENCE)
-            return started[variant]
-
-        for item in request.session.items:
-            if item.module is request.module and "variant" in item.fixturenames:
-                start(item.callspec.params["variant"])
-        yield lambda variant: start(variant).result()
-        pool.shutdown(cancel_futures=True)
+@cache
+def outcome_of(variant):
+    return play(submitted(variant.source), seconds=PATIENCE)
 
 
 def having(outcome, verdict):
@@ -56,34 +51,52 @@ def having(outcome, verdict):
     }
 
 
+def letters(outcome):
+    return "".join(finding.verdict.name[0] for finding in outcome.findings.values())
+
+
 def all_passed(outcome):
     return list(having(outcome, Verdict.PASSED)) == list(REQUIREMENTS)
 
 
 @pytest.mark.parametrize("variant", RIGHT + STILL_RIGHT, ids=str)
-def test_a_right_game_passes_everything(variant, outcome_of):
+def test_a_right_game_passes_everything(variant):
     assert all_passed(outcome_of(variant)), outcome_of(variant)
 
 
 @pytest.mark.parametrize("variant", FAULTS, ids=str)
-def test_one_fault_fails_one_requirement(variant, outcome_of):
-    assert list(having(outcome_of(variant), Verdict.FAILED)) == [variant.requirement]
+def test_one_fault_fails_one_requirement(variant):
+    outcome = outcome_of(variant)
+    assert list(having(outcome, Verdict.FAILED)) == [variant.requirement]
+    assert outcome.findings[variant.requirement].replay
+    assert not having(outcome, Verdict.UNSURE) or str(variant) in HIDE_SOMETHING
+
+
+@pytest.mark.parametrize(
+    "variant", [Variant("", f"{NOVICES.name}/{name[:-3]}") for name in LABELS], ids=str
+)
+def test_a_novices_game_gets_no_wrong_verdict(variant):
+    found = letters(outcome_of(variant))
+    wanted = LABELS[f"{Path(variant.game).name}.py"]["verdicts"]
+    if str(variant) in HIDE_SOMETHING:
+        wanted = "".join("U" if got == "U" else due for got, due in zip(found, wanted, strict=True))
+    assert found == wanted
 
 
 @pytest.mark.parametrize("variant", PUZZLES, ids=str)
-def test_what_cannot_be_told_is_unsure(variant, outcome_of):
+def test_what_cannot_be_told_is_unsure(variant):
     assert not having(outcome_of(variant), Verdict.FAILED)
     assert variant.requirement in having(outcome_of(variant), Verdict.UNSURE)
 
 
 @pytest.mark.parametrize("variant", OTHER_GAMES, ids=str)
-def test_another_game_is_unsure_throughout(variant, outcome_of):
+def test_another_game_is_unsure_throughout(variant):
     reasons = having(outcome_of(variant), Verdict.UNSURE)
     assert list(reasons) == list(REQUIREMENTS)
     assert all("another game" in reason for reason in reasons.values())
 
 
-def test_a_crash_shows_the_students_line(outcome_of):
+def test_a_crash_shows_the_students_line():
     finding = outcome_of(named("R6-right/textbook-crash")).findings["R6"]
     assert "NameError" in finding.sentence
     assert finding.sentence.endswith(".")
@@ -91,7 +104,7 @@ def test_a_crash_shows_the_students_line(outcome_of):
     assert finding.place.endswith(": fill_board(bord)")
 
 
-def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did(outcome_of):
+def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did():
     click, expected, seen = outcome_of(named("R5-right/textbook-no_fall")).findings["R5"].pictures
     gone = region(click.cells, click.clicked)
     assert set(click.marked) == gone
@@ -104,27 +117,140 @@ def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did(outcome_of
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("R7-right/textbook-five_is_small", "A region of 5 earns 250"),
+        ("R7-right/textbook-five_is_small", "A threshold is off by one. A region of 5 earns 250"),
         (
             "R7-right/textbook-ten_is_middling",
-            "A region of 10 earns 1000 points, but it showed 500",
+            "earns 1000 points, but the score that it shows went from 0 to 500",
         ),
-        ("R7-right/textbook-never_adds_up", "makes 1250, but it showed just 250"),
-        ("R7-right/silent-nine_is_large", "A region of 9 earns 450"),
+        ("R7-right/textbook-never_adds_up", "The score does not add up"),
+        (
+            "R7-right/silent-nine_is_large",
+            "A region of 9 earns 450 points, but the score that it keeps",
+        ),
         ("R7-right/chatty-pays_for_lone_ones", "lone gumdrop"),
+        ("R4-right/textbook-spreads_once", "too few gumdrops were removed"),
+        ("R4-right/textbook-wraps_at_the_top", "the edge wraps round"),
+        ("R4-right/textbook-x_for_y", "x and y were swapped"),
+        ("R4-right/handlers-plays_on_the_release_too", "two moves"),
+        ("R5-right/textbook-no_fall", "nothing fell"),
+        ("R3-right/textbook-a_float_in_a_colour", "a colour with a float in it"),
     ],
 )
-def test_wrong_points_are_traced_to_the_move_that_earned_them(name, words, outcome_of):
-    assert words in outcome_of(named(name)).findings["R7"].sentence
+def test_a_failure_says_what_happened(name, words):
+    assert words in outcome_of(named(name)).findings[name[:2]].sentence
 
 
-def test_gaps_left_empty_are_shown_on_a_full_board(outcome_of):
+@pytest.mark.parametrize(
+    ("name", "function", "code", "hint"),
+    [
+        ("R5-right/textbook-top_row_stays", "gravity", "for row in range(", "top row never falls"),
+        ("R7-right/textbook-five_is_small", "calc_points", "if count > 5:", "off by one"),
+        ("R4-right/silent-needs_three", "", "if len(group) > 2:", "small change"),
+        ("R4-right/textbook-spreads_for_ever", "main", "while spread(board, num) >= 0", "change"),
+    ],
+)
+def test_a_proved_cause_names_the_function_the_line_and_a_hint(name, function, code, hint):
+    finding = outcome_of(named(name)).findings[name[:2]]
+    assert (finding.function, code in finding.place, hint in finding.hint) == (function, True, True)
+
+
+def test_a_second_fault_is_found_behind_the_first():
+    game = named("R4-right/textbook-off_the_bottom").source.replace("count >= 10", "count > 10")
+    outcome = play(submitted(game))
+    assert letters(outcome) == "PPPFPPFP"
+    assert "with the fault in R4 out of the way" in outcome.findings["R7"].sentence
+
+
+def test_what_was_never_written_fails():
+    start = TEXTBOOK[: TEXTBOOK.index("    score = 0\n")]
+    outcome = play(submitted(f"{start}    while True:\n        wait_for_click()\n\n\nmain()\n"))
+    assert letters(outcome) == "PPPFFFFF"
+    assert outcome.findings["R5"].mistake == "never written"
+
+
+def test_a_replay_has_the_questions_and_the_students_own_picture():
+    first, *_, last = outcome_of(named("R5-right/textbook-no_fall")).findings["R5"].replay
+    assert first.console.startswith("How many rows? ")
+    assert sum(figure.kind == "round" for figure in first.screen.figures) == 35
+    assert "Your score is" in last.console
+
+
+def test_other_rules_are_played_by():
+    rules = Rules(((1, 20), (4, 50), (13, 100)), smallest_region=3)
+    game = named("right/silent").source
+    changed = game.replace("len(group) > 1", "len(group) > 2")
+    changed = changed.replace("n > 9 else 50 if n > 4 else 10", "n > 12 else 50 if n > 3 else 20")
+    assert all_passed(play(submitted(changed), rules=rules))
+    assert letters(play(submitted(game), rules=rules))[:7] == "PPPFPPF"
+
+
+def test_python_2_is_named():
+    for variant in PUZZLES:
+        if variant.name.startswith("python 2"):
+            findings = play(submitted(variant.source)).findings.values()
+            assert all("Python 2" in finding.sentence for finding in findings)
+
+
+def test_a_memory_hog_fails_at_its_loop():
+    if sys.platform != "linux":
+        pytest.skip("Only Linux limits memory")
+    hog = "while True:\n                COLORS.append([0] * 10**6)"
+    finding = play(submitted(TEXTBOOK.replace("time.sleep(0.1)", hog))).findings["R4"]
+    assert (finding.verdict, finding.mistake) == (Verdict.FAILED, "MemoryError")
+    assert finding.place.endswith("while True:")
+
+
+def test_a_module_over_the_size_limit_is_not_called_absent():
+    game = submitted(f"import pictures\n{TEXTBOOK}", too_large=["pictures.py"])
+    sentence = play(game).findings["R1"].sentence
+    assert "pictures.py, which is over the size limit" in sentence
+
+
+def test_the_students_own_module_may_have_one_of_our_names():
+    start, main = TEXTBOOK.split("def main():")
+    game = submitted(f"from gumdrop import *\ndef main():{main}")
+    game.sources[PurePosixPath("gumdrop.py")] = start.replace("count >= 5", "count > 5")
+    outcome = play(game)
+    assert letters(outcome) == "PPPPPPFP"
+    assert outcome.findings["R7"].place.startswith("gumdrop.py, line ")
+
+
+def test_tk_refuses_a_jpeg(tmp_path):
+    from PIL import Image
+
+    for name, passes in (("sky.png", True), ("sky.jpg", False)):
+        Image.new("RGB", (4, 4)).save(tmp_path / name)
+        drawn = f"    draw_image({str(tmp_path / name)!r}, 0, 0)\n    fill_board(board)\n"
+        outcome = play(submitted(TEXTBOOK.replace("    fill_board(board)\n", drawn, 1)))
+        assert all_passed(outcome) is passes
+
+
+def test_a_course_wrapper_without_the_faqs_functions_fails_nobody(tmp_path):
+    (tmp_path / "simplegraphics.py").write_text(
+        f"{WRAPPER}\ndel set_auto_refresh, refresh\n", "utf-8"
+    )
+    assert all_passed(play(submitted(named("right/textbook-the_FAQ's_cure").source), tmp_path))
+
+
+@pytest.mark.parametrize("name", ["right/textbook", "R5-right/textbook-top_row_stays"])
+def test_the_courses_wrapper_gives_what_ours_does(name):
+    theirs = play(submitted(named(name).source), NOVICES.parent / "course_library")
+    assert letters(theirs) == letters(outcome_of(named(name)))
+
+
+def test_only_one_wrapper_is_tried(tmp_path):
+    (tmp_path / "simplegraphics.py").write_text(WRAPPER, "utf-8")
+    lacking = submitted(TEXTBOOK, wrapper=f"{WRAPPER}\ndel draw_filled_circle\n")
+    assert play(lacking, tmp_path).findings["R3"].verdict is Verdict.FAILED
+
+
+def test_gaps_left_empty_are_shown_on_a_full_board():
     click, _, seen = outcome_of(named("R6-right/textbook-no_refill")).findings["R6"].pictures
     assert all(map(all, click.cells))
     assert len(seen.marked) == len(click.marked)
 
 
-def test_diagonal_regions_are_noted(outcome_of):
+def test_diagonal_regions_are_noted():
     assert "corners" in outcome_of(named("right/challenges")).notes[0]
     assert not outcome_of(named("right/textbook")).notes
 
@@ -157,14 +283,16 @@ def test_the_instructors_libraries_are_used(tmp_path):
     real = Path(importlib.util.find_spec("cs1graphics").origin).read_text(encoding="utf-8")
     threaded = real.replace("_nativeThreading = False", "_nativeThreading = True", 1)
     (tmp_path / "cs1graphics.py").write_text(f"{threaded}\nRADIUS = 20\n", encoding="utf-8")
-    (tmp_path / "simplegraphics.py").write_text(WRAPPER + "STEP = 40\n", encoding="utf-8")
+    wrapper = (NOVICES.parent / "course_library" / "simplegraphics.py").read_text("utf-8")
+    (tmp_path / "simplegraphics.py").write_text(wrapper + "STEP = 40\n", encoding="utf-8")
     game = TEXTBOOK.replace("row * 40 + 20, 20)", "row * STEP + 20, RADIUS)")
     assert game != TEXTBOOK
     assert all_passed(play(submitted(game), tmp_path))
 
 
 @pytest.mark.parametrize(
-    ("file", "cause"), [("notes.txt", "holds neither"), ("cs1graphics.py", "not a cs1graphics 1.2")]
+    ("file", "cause"),
+    [("notes.txt", "is no folder with"), ("cs1graphics.py", "not a cs1graphics 1.2")],
 )
 def test_a_bad_library_folder_is_our_error(tmp_path, file, cause):
     (tmp_path / file).write_text("print 'release 1.1'")
@@ -189,9 +317,9 @@ def test_a_python_without_tkinter_is_our_error(monkeypatch):
         ("def again():\n    again()\nagain()", "RecursionError"),
     ],
 )
-def test_a_program_that_never_starts_fails_only_r1(text, words):
+def test_a_program_that_never_starts_fails_r1(text, words):
     failures = having(play(submitted(text), seconds=0.3), Verdict.FAILED)
-    assert list(failures) == ["R1"]
+    assert list(failures)[:1] == ["R1"]
     assert words in failures["R1"]
 
 

@@ -50,7 +50,7 @@ def main():
     while score < target:
         draw(board)
         wait_for_click()
-        cells = flood(board, get_last_click_y() // 44, get_last_click_x() // 44, [])
+        cells = flood(board, int(get_last_click_y()) // 44, int(get_last_click_x()) // 44, [])
         if len(cells) < 2:
             continue
         for r, c in cells:

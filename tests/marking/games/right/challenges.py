@@ -45,7 +45,7 @@ while score < target:
         board = {cell: piece() for cell in board}
     draw()
     wait_for_click()
-    cell = get_last_click_y() // 40, get_last_click_x() // 40
+    cell = int(get_last_click_y()) // 40, int(get_last_click_x()) // 40
     gone = [cell, *around(cell)] if board[cell] == "bomb" else group(cell)
     if len(gone) > 1:
         count = len(gone)

@@ -49,7 +49,7 @@ def play(name):
     while score < target:
         show(board, f"{name} has {score}")
         wait_for_click()
-        r, c = get_last_click_y() // 32, get_last_click_x() // 32
+        r, c = int(get_last_click_y()) // 32, int(get_last_click_x()) // 32
         if r >= rows:
             continue
         kind = board[r][c]

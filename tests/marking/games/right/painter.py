@@ -51,7 +51,7 @@ score = 0
 paint_score(f"Score: 0 / {target}")
 while score < target:
     wait_for_click()
-    spot = (get_last_click_y() - 60) // 50, (get_last_click_x() - 10) // 50
+    spot = (int(get_last_click_y()) - 60) // 50, (int(get_last_click_x()) - 10) // 50
     gone = region(spot) if spot in grid else []
     if len(gone) < 2:
         continue

@@ -55,7 +55,7 @@ while True:
     while score < target:
         draw("Total " + str(score))
         wait_for_click()
-        r, c = get_last_click_y() // 40 + 1, get_last_click_x() // 40 + 1
+        r, c = int(get_last_click_y()) // 40 + 1, int(get_last_click_x()) // 40 + 1
         if board[r][c] in (board[r - 1][c], board[r + 1][c], board[r][c - 1], board[r][c + 1]):
             n = erase(r, c, board[r][c])
             until = time.time() + 0.1

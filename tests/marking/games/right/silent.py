@@ -35,7 +35,7 @@ total = 0
 while True:
     paint()
     wait_for_click()
-    x, y = (get_last_click_x() - 30) // 30, height - 1 - (get_last_click_y() - 27) // 24
+    x, y = (int(get_last_click_x()) - 30) // 30, height - 1 - (int(get_last_click_y()) - 27) // 24
     if not (0 <= x < width and 0 <= y < height):
         continue
     group = gather(x, y, stacks[x][y], set())

@@ -83,8 +83,8 @@ def main():
     score = 0
     while score < target:
         wait_for_click()
-        row = get_last_click_y() // 40
-        col = get_last_click_x() // 40
+        row = int(get_last_click_y()) // 40
+        col = int(get_last_click_x()) // 40
         num = board[row][col]
         if has_neighbor(board, row, col, num):
             board[row][col] = -1

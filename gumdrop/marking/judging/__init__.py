@@ -1,0 +1,1 @@
+"""From a transcript and the rules to findings. It is pure: nothing here runs a program."""

@@ -1,0 +1,60 @@
+"""Tells a program that is not this game from a broken one that is."""
+
+from collections.abc import Sequence
+
+from gumdrop.marking.judging.moves import Move
+from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Opening, Purpose, Transcript, Turn
+
+_SWAPS_SEEN = 3
+
+
+def why_another_game(transcript: Transcript, moves: Sequence[Move]) -> str:
+    """Return what shows that it is another game or assignment, or nothing if it is this one."""
+    opening = transcript.games[0].opening
+    regions = [move for move in moves if _is_telling(move)]
+    cleared = [move for move in regions if move.removed_rightly and not move.did_nothing]
+    if 3 * len(cleared) > len(regions) > 0:
+        return ""
+    if (
+        sum(map(_swapped, (game.turns for game in transcript.played_for(Purpose.SWAP))))
+        >= _SWAPS_SEEN
+    ):
+        return "two clicks swap two pieces"
+
+    asks_size = _asks(opening, ROWS) and _asks(opening, COLUMNS)
+    asks_target = _asks(opening, TARGET)
+    if asks_target and (asks_size or transcript.names_the_game):
+        return ""
+    if any(not move.did_nothing for move in moves) and not transcript.names_the_game:
+        return "it asks for no score to play to, and its clicks do not remove regions"
+    if transcript.names_the_game or _has_colored_grid(opening):
+        return ""
+    if not (opening.questions or opening.has_window) and (opening.crash or not opening.printed):
+        return ""  # it does nothing, or stops before it could show what it is
+    if asks_size and not opening.grid and opening.crash:
+        return ""
+    return "it neither asks this game's questions nor draws a board of coloured gumdrops"
+
+
+def _is_telling(move: Move) -> bool:
+    """Whatever follows the removal of most of a board would look right."""
+    board = move.turn.before.board
+    return 0 < 2 * len(move.gone) < len(board) * len(board[0]) and not move.turn.crash
+
+
+def _asks(opening: Opening, role: str) -> bool:
+    question = opening.asking_for(role)
+    return question is not None and question.understood
+
+
+def _has_colored_grid(opening: Opening) -> bool:
+    grid = opening.grid
+    if not grid or grid.style != "round" or not opening.shows_its_board:
+        return False
+    return len({color for line in grid.view.board for color in line}) > 2
+
+
+def _swapped(turns: Sequence[Turn]) -> bool:
+    """Return whether the first of two clicks changed nothing, and the second did."""
+    boards = [turn.after.board if turn.after else None for turn in turns]
+    return len(turns) == 2 and boards[0] == turns[0].before.board != boards[1]

@@ -1,0 +1,119 @@
+"""Lists the small changes that might mend a fault, the likeliest first."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from gumdrop.marking.mending.code import Change, Code, Mend, own_nodes, parsed
+from gumdrop.marking.mending.omissions import omissions_at, throughout
+from gumdrop.marking.mending.slips import slips_in
+from gumdrop.marking.rules import Rules
+from gumdrop.marking.running.source import Source, original_numbers
+from gumdrop.marking.transcript import Crash, Line
+
+Lines = Collection[tuple[str, int]]
+
+# Words that mark a line or its function as likely to serve a requirement. They only set the order.
+_TELLING_WORDS = {
+    "R1": r"input",
+    "R2": r"input",
+    "R3": r"draw|circle|canvas|board|grid|rand|colou?r",
+    "R4": r"neighbo|spread|region|group|flood|mark|match|click|replace|remove|clear",
+    "R5": r"gravity|fall|drop|settle|collapse|sink|shift|slide",
+    "R6": r"fill|rand",
+    "R7": r"score|point|pts|total|count|\b(?:10|50|100)\b",
+    "R8": r"target|goal|win|won|break|over|done|limit|playing",
+}
+_DRAWS = re.compile(r"draw_(?!board)|set_color|print\(|set\w+Color|sleep")
+_ADVICE = "A small change to line {} makes the fault go away."
+
+
+@dataclass(frozen=True)
+class Suspicion:
+    """Where a fault may be."""
+
+    requirement: str
+    crash: Crash | None
+    run: Lines  # every line that ran before it showed
+    run_in_the_opening: Lines
+    function: str = ""  # if the fault is known to be in one
+
+    def distance(self, code: Code, statement: ast.stmt) -> int | None:
+        """Return how far a statement is from being the likely cause, or None if it cannot be."""
+        line, numbers = code.line_of(statement), code.numbers_of(statement)
+        if not any((code.file, number) in self.run for number in numbers):
+            return None
+        if self.function and line.function != self.function:
+            return None
+        text = " ".join(
+            code.text(node)
+            for node in ast.iter_child_nodes(statement)
+            if isinstance(node, ast.expr)
+        )
+        stack = self.crash.stack if self.crash else ()
+        if any(each.file == code.file and each.number in numbers for each in stack[-1:]):
+            return 0
+        if stack and stack[-1].function == (line.function or "<module>"):
+            return 1 + (not line.function)
+        is_opening = self.requirement <= "R3"
+        words = f"{line.function} {text} {type(statement).__name__}".lower().replace("gumdrop", "")
+        distance = 1 if re.search(_TELLING_WORDS[self.requirement], words) else 2
+        if not is_opening and (_DRAWS.search(text) or line.function.startswith(("draw", "print"))):
+            return 4
+        if not is_opening and (code.file, line.number) in self.run_in_the_opening:
+            distance += self.requirement in ("R4", "R5")
+        return distance + bool(stack)
+
+
+def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterator[Mend]:
+    crash = suspicion.crash
+    if crash and crash.error.startswith(("SyntaxError", "IndentationError", "TabError")):
+        yield from _other_punctuation(source, crash.stack[-1])
+        return
+    ranked: list[tuple[int, int, Code, ast.stmt, Change]] = []
+    for code in parsed(source):
+        numbers = _numbers_used(code, rules)
+        for statement, each in throughout(
+            code, suspicion.requirement, crash.error if crash else ""
+        ):
+            if suspicion.function in ("", code.line_of(statement).function):
+                ranked.append((2 * each.rank, len(ranked), code, statement, each))
+        for statement in code.statements:
+            distance = suspicion.distance(code, statement)
+            if distance is not None and not isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                for each in *slips_in(code, statement, numbers), *omissions_at(code, statement):
+                    ranked.append((distance + 2 * each.rank, len(ranked), code, statement, each))
+    for *_, code, statement, each in sorted(ranked):
+        mended, line = code.changed(*each.splices), code.line_of(statement)
+        yield Mend(mended, line, each.advice or _ADVICE.format(line.number))
+
+
+def _numbers_used(code: Code, rules: Rules) -> list[int]:
+    used = [getattr(node, "value", None) for each in code.statements for node in own_nodes(each)]
+    repeated = [each for each in used if type(each) is int and used.count(each) > 1]
+    return list(dict.fromkeys([*(number for tier in rules.tiers for number in tier), *repeated]))
+
+
+def _other_punctuation(source: Source, line: Line) -> Iterator[Mend]:
+    lines = source.texts[line.file].split("\n")
+    at = original_numbers(source.texts[line.file]).index(line.number) - 1
+    for number in dict.fromkeys((at, max(0, at - 1))):
+        text = lines[number].partition("#")[0].rstrip()
+        above = next((each for each in reversed(lines[:number]) if each.strip()), "")
+        indent = above[: len(above) - len(above.lstrip())]
+        others = [text + end for end in (":", ")", "]", '")', "):")]
+        others += [
+            text[:-1],
+            text.replace(":", "):"),
+            text.replace(" = ", " == ", 1),
+            text.replace("else if", "elif"),
+        ]
+        others += [text.replace("=>", ">=").replace("=<", "<=")]
+        others += [start + text.lstrip() for start in (indent, indent + "    ", indent[4:])]
+        for other in dict.fromkeys(others):
+            mended = source.with_text(
+                line.file, "\n".join([*lines[:number], other, *lines[number + 1 :]])
+            )
+            where = line._replace(number=line.number - (at - number))
+            yield Mend(mended, where, _ADVICE.format(where.number))

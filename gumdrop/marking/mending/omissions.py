@@ -1,0 +1,339 @@
+"""Supplies what novices leave out, and moves what they put in the wrong place."""
+
+import ast
+import difflib
+import re
+import sys
+from collections.abc import Iterator
+
+from gumdrop.marking.functions.syntax import called_in, names_in, stored_in
+from gumdrop.marking.mending.code import (
+    LIKELY,
+    POSSIBLE,
+    UNLIKELY,
+    Change,
+    Code,
+    Splice,
+    change,
+    own_nodes,
+)
+from gumdrop.marking.mending.slips import names_in_reach, partners_of
+
+_REPEATS = 40  # enough for any region or fall on the boards that are played
+_CLICK = re.compile(r"get_last_click_[xy]|get[XY]")
+_QUESTIONS = {
+    "How many rows? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(rows?|height|tall|down|[rh])"),
+    "How many columns? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(col(umn)?s?|width|wide|across|[cw])"),
+}
+_TARGET_QUESTION = 'int(input("What score do you want to play to? "))'
+_TARGET = re.compile(r"(?i)target|goal|win|limit|max|score|point")
+_LOWEST_TARGET = 100
+_LARGE_WINDOW = 1000
+
+
+def omissions_at(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    own = {function.name for function in code.functions}
+    is_simple = isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign)
+    if is_simple and called_in(statement) & own:
+        lines = f"for _ in range({_REPEATS}): {code.text(statement)}"
+        advice = "One call does only one step. Repeat it until nothing changes."
+        yield change(LIKELY, code.put(statement, lines), advice=advice)
+    if isinstance(statement, ast.For) and code.function_of(statement):
+        yield from _repeated_loop(code, statement)
+    if not isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom):
+        yield from _missing_calls(code, statement)
+        yield from _misplaced(code, statement)
+    if is_simple or isinstance(statement, ast.Return):
+        yield change(UNLIKELY, code.put(statement, "pass"), advice="That line should not be there.")
+    yield from _shared_rows(code, statement)
+    yield from _missing_global(code, statement)
+    yield from _missing_return(code, statement)
+
+
+def _repeated_loop(code: Code, loop: ast.For) -> Iterator[Change]:
+    function = code.function_of(loop)
+    if function and loop in function.body:
+        repeated = f"list({code.text(loop.iter)}) * {_REPEATS}"
+        advice = "One pass of that loop does only one step. Repeat it until nothing changes."
+        yield change(POSSIBLE, code.put(loop.iter, repeated), advice=advice)
+
+
+def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    """Call one of its own functions after this statement, as it is called elsewhere if it is."""
+    if not called_in(statement) or isinstance(statement, ast.Return):
+        return
+    names, here = names_in_reach(code, statement), code.function_of(statement)
+    calls = [node for node in ast.walk(code.tree) if isinstance(node, ast.Call)]
+    for function in code.functions:
+        known = [code.text(each) for each in calls if getattr(each.func, "id", "") == function.name]
+        parameters = [each.arg for each in function.args.args]
+        if function is here or not (known or set(parameters) <= set(names)):
+            continue
+        call = known[0] if known else f"{function.name}({', '.join(parameters)})"
+        if "\n" in call or called_in(function) & {"input", "wait_for_click", "open_canvas"}:
+            continue
+        advice = f"A call of {function.name} is missing after that line."
+        for start in ("",) if known else ("", f"for _ in range({_REPEATS}): "):
+            line = code.add_line(statement.end_lineno or 0, code.indent(statement) + start + call)
+            yield change(UNLIKELY if known else LIKELY, line, advice=advice)
+
+
+def _misplaced(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    parent = code.parents[statement]
+    blocks = (getattr(parent, name, []) for name in ("body", "orelse"))
+    block = next((each for each in blocks if statement in each), [statement])
+    at, lines, indent = block.index(statement), code.lines(statement), code.indent(statement)
+
+    def indented(new: str) -> Splice:
+        return lines._replace(text=re.sub(rf"(?m)^{indent}", new, lines.text))
+
+    if at and at == len(block) - 1 and isinstance(parent, ast.For | ast.While | ast.If):
+        yield change(
+            POSSIBLE, indented(code.indent(parent)), advice="That line is indented too far."
+        )
+    if not at:
+        return
+    earlier = block[at - 1]
+    if isinstance(earlier, ast.For | ast.While | ast.If):
+        deeper = indented(code.indent(earlier.body[-1]))
+        yield change(UNLIKELY, deeper, advice="That line belongs inside the block above it.")
+    if not isinstance(earlier, ast.FunctionDef | ast.ClassDef):
+        above = code.lines(earlier)
+        advice = "That step and the one before it are in the wrong order."
+        yield change(
+            UNLIKELY,
+            above._replace(text=lines.text),
+            lines._replace(text=above.text),
+            advice=advice,
+        )
+
+
+def _shared_rows(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    advice = "Every row is the same list. Make a new list for each row."
+    for node in own_nodes(statement):
+        if (
+            isinstance(node, ast.BinOp)
+            and isinstance(node.left, ast.List)
+            and len(node.left.elts) == 1
+        ):
+            row, count = code.text(node.left.elts[0]), code.text(node.right)
+            yield change(
+                LIKELY, code.put(node, f"[list({row}) for _ in range({count})]"), advice=advice
+            )
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "append":
+            for added in node.args:
+                if isinstance(added, ast.Name):
+                    yield change(POSSIBLE, code.put(added, f"list({added.id})"), advice=advice)
+
+
+def _missing_global(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    function = code.function_of(statement)
+    if function and isinstance(statement, ast.Assign | ast.AugAssign):
+        outside = {
+            n for each in code.statements if not code.function_of(each) for n in _stored(each)
+        }
+        for name in sorted(_stored(statement) & outside):
+            first = function.body[0]
+            line = code.add_line(first.lineno - 1, f"{code.indent(first)}global {name}")
+            yield change(LIKELY, line, advice=f"{function.name} needs the line: global {name}")
+
+
+def _stored(statement: ast.stmt) -> set[str]:
+    return stored_in(statement) if isinstance(statement, ast.Assign | ast.AugAssign) else set()
+
+
+def _missing_return(code: Code, statement: ast.stmt) -> Iterator[Change]:
+    function = code.function_of(statement)
+    if function and statement is function.body[-1] and not isinstance(statement, ast.Return):
+        for name in sorted(stored_in(function) | {each.arg for each in function.args.args}):
+            line = code.add_line(
+                statement.end_lineno or 0, f"{code.indent(statement)}return {name}"
+            )
+            yield change(POSSIBLE, line, advice=f"{function.name} should end with: return {name}")
+
+
+def throughout(code: Code, requirement: str, error: str) -> Iterator[tuple[ast.stmt, Change]]:
+    """Yield changes that may take in several lines, each with the first statement it touches."""
+    calls = [(s, n) for s in code.statements for n in own_nodes(s) if isinstance(n, ast.Call)]
+    clicks = [(s, n) for s, n in calls if _CLICK.fullmatch(code.text(n.func).rpartition(".")[2])]
+    if clicks:
+        swapped = [code.put(n.func, _other_axis(code.text(n.func))) for _, n in clicks]
+        advice = "x tells the column, and y tells the row."
+        yield clicks[0][0], change(LIKELY, *swapped, advice=advice)
+    if "float" in error:
+        yield from _whole_numbers(code, clicks)
+    if "str" in error:
+        yield from _numbers_and_text(code, calls)
+    if color := re.match(r"ValueError: (.*) is not a valid color name", error):
+        yield from _known_color(code, color[1])
+    for statement, call in calls:
+        if code.text(call).endswith(("set_auto_refresh(False)", "setAutoRefresh(False)")):
+            advice = "With auto-refresh off, nothing new shows until refresh() is called."
+            yield statement, change(LIKELY, code.put(call.args[0], "True"), advice=advice)
+    if requirement == "R3":
+        yield from _board_in_view(code, calls)
+    if module := re.match(r"ModuleNotFoundError: No module named '(\w+)'", error):
+        yield from _known_module(code, module[1])
+    missing = re.match(r"NameError: name '(\w+)'", error)
+    if missing and missing[1] in sys.stdlib_module_names and code.statements:
+        line = code.add_line(0, f"import {missing[1]}")
+        yield (
+            code.statements[0],
+            change(LIKELY, line, advice=f"The file needs: import {missing[1]}"),
+        )
+    for function in code.functions:
+        yield from _about_a_function(code, function, requirement)
+    if requirement in ("R1", "R2"):
+        yield from _size_asked(code) if requirement == "R1" else _target_asked(code)
+
+
+def _known_color(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
+    uses = [
+        (s, n)
+        for s in code.statements
+        for n in own_nodes(s)
+        if isinstance(n, ast.Constant) and n.value == name
+    ]
+    for other in ("chocolate", "white") if uses else ():
+        splices = [code.put(node, f'"{other}"') for _, node in uses]
+        yield (
+            uses[0][0],
+            change(LIKELY, *splices, advice=f"cs1graphics has no colour called {name}."),
+        )
+
+
+def _known_module(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
+    for statement in code.statements:
+        if isinstance(statement, ast.Import | ast.ImportFrom) and name in code.text(statement):
+            for meant in difflib.get_close_matches(name.lower(), ["random", "time", "math"]):
+                yield (
+                    statement,
+                    change(LIKELY, code.put(statement, code.text(statement).replace(name, meant))),
+                )
+
+
+def _board_in_view(
+    code: Code, calls: list[tuple[ast.stmt, ast.Call]]
+) -> Iterator[tuple[ast.stmt, Change]]:
+    for statement, call in calls:
+        name = code.text(call.func).rpartition(".")[2]
+        if name == "draw_filled_circle" and len(call.args) == 3:
+            radius = code.text(call.args[2])
+            moved = [code.put(each, f"{code.text(each)} + {radius}") for each in call.args[:2]]
+            advice = "A circle is placed by its centre, not by its corner."
+            yield statement, change(POSSIBLE, *moved, advice=advice)
+        if name in ("open_canvas", "Canvas") and all(
+            isinstance(each, ast.Constant) for each in call.args[:2]
+        ):
+            larger = [code.put(each, str(_LARGE_WINDOW)) for each in call.args[:2]]
+            advice = "Work the window's size out from the rows and columns."
+            yield statement, change(POSSIBLE, *larger, advice=advice)
+
+
+def _other_axis(call: str) -> str:
+    owner, dot, name = call.rpartition(".")
+    return owner + dot + next(each for each in partners_of(name) if _CLICK.fullmatch(each))
+
+
+def _whole_numbers(
+    code: Code, clicks: list[tuple[ast.stmt, ast.Call]]
+) -> Iterator[tuple[ast.stmt, Change]]:
+    splices = [code.put(call, f"int({code.text(call)})") for _, call in clicks]
+    divisions = [
+        code.put_between(node.left, node.right, "/", "//")
+        for node in ast.walk(code.tree)
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
+    ]
+    advice = "A click's x and y are floats, and so is what / gives. An index needs int()."
+    for statement, _ in clicks[:1]:
+        yield statement, change(LIKELY, *splices, advice=advice)
+        yield statement, change(LIKELY, *splices, *divisions, advice=advice)
+
+
+def _numbers_and_text(
+    code: Code, calls: list[tuple[ast.stmt, ast.Call]]
+) -> Iterator[tuple[ast.stmt, Change]]:
+    asks = [(s, call) for s, call in calls if getattr(call.func, "id", "") == "input"]
+    if asks:
+        splices = [code.put(call, f"int({code.text(call)})") for _, call in asks]
+        yield asks[0][0], change(POSSIBLE, *splices, advice="input() gives text. Use int() on it.")
+    for statement, call in calls:
+        for argument in call.args:
+            parts = _summands(argument)
+            numbers = [each for each in parts if not isinstance(each, ast.Constant)]
+            is_text = any(isinstance(getattr(each, "value", None), str) for each in parts)
+            is_message = code.text(call.func) == "draw_string" and argument is call.args[0]
+            if numbers and (is_text or is_message):
+                splices = [code.put(each, f"str({code.text(each)})") for each in numbers]
+                yield statement, change(LIKELY, *splices)
+
+
+def _summands(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return [*_summands(node.left), node.right]
+    return [node]
+
+
+def _about_a_function(
+    code: Code, function: ast.FunctionDef, requirement: str
+) -> Iterator[tuple[ast.stmt, Change]]:
+    first, parameters = function.body[0], [each.arg for each in function.args.args]
+    if function.name == "handle" and len(parameters) == 2:
+        guard = f'if {parameters[1]}.getDescription() != "mouse click": return'
+        advice = "A handler hears both the press and the release. Check getDescription()."
+        yield (
+            first,
+            change(
+                LIKELY, code.add_line(first.lineno - 1, code.indent(first) + guard), advice=advice
+            ),
+        )
+    if requirement == "R1" and not parameters and function.name not in called_in(code.tree):
+        line = code.add_line(code.tree.body[-1].end_lineno or 0, f"{function.name}()")
+        yield first, change(LIKELY, line, advice=f"Nothing calls {function.name}().")
+
+
+def _assignments(code: Code) -> Iterator[tuple[ast.stmt, str, ast.expr]]:
+    """Yield each name that is given a value with no question asked, and that value."""
+    for statement in code.statements:
+        if isinstance(statement, ast.Assign) and "input" not in called_in(statement):
+            for target in statement.targets:
+                both = isinstance(target, ast.Tuple) and isinstance(statement.value, ast.Tuple)
+                names, values = getattr(target, "elts", []), getattr(statement.value, "elts", [])
+                for name, value in (
+                    zip(names, values, strict=False) if both else [(target, statement.value)]
+                ):
+                    yield statement, code.text(name).rpartition(".")[2], value
+
+
+def _size_asked(code: Code) -> Iterator[tuple[ast.stmt, Change]]:
+    found = []
+    for question, pattern in _QUESTIONS.items():
+        for statement, name, value in _assignments(code):
+            if pattern.fullmatch(name) and isinstance(value, ast.Constant | ast.Name):
+                found.append((statement, code.put(value, f'int(input("{question}"))')))
+                break
+    for statement, splice in found:
+        yield statement, change(LIKELY, splice)
+    if len(found) > 1:
+        yield found[0][0], change(LIKELY, *(splice for _, splice in found))
+
+
+def _target_asked(code: Code) -> Iterator[tuple[ast.stmt, Change]]:
+    """A number is the target only if something is compared with it."""
+    tests = [(s, n) for s in code.statements for n in own_nodes(s) if isinstance(n, ast.Compare)]
+    compared = {name for _, test in tests for name in names_in(test)}
+    for statement, name, value in _assignments(code):
+        is_fixed = isinstance(value, ast.Constant)
+        is_large = isinstance(value, ast.Constant) and _is_a_target(value)
+        if (is_large and name in compared) or (_TARGET.search(name) and (is_large or not is_fixed)):
+            yield statement, change(LIKELY, code.put(value, _TARGET_QUESTION))
+    for statement, test in tests:
+        for side in test.left, *test.comparators:
+            if isinstance(side, ast.Constant) and _is_a_target(side):
+                line = code.add_line(0, f"target_asked = {_TARGET_QUESTION}")
+                advice = "That number should come from a question."
+                yield statement, change(LIKELY, line, code.put(side, "target_asked"), advice=advice)
+
+
+def _is_a_target(node: ast.Constant) -> bool:
+    return isinstance(node.value, int) and node.value >= _LOWEST_TARGET

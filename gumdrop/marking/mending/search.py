@@ -1,0 +1,209 @@
+"""Looks for a mend. One is proof only if the fault goes away and nothing else breaks."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from gumdrop.marking.judging.rulings import Ruling
+from gumdrop.marking.mending import stand_ins
+from gumdrop.marking.mending.candidates import Suspicion, small_changes
+from gumdrop.marking.mending.code import Mend, parsed
+from gumdrop.marking.mending.versions import CRASH, Probe, Version
+from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.transcript import Line, Purpose
+
+# How many changes are tried: to get at verdicts that a fault hides, or only to name its line.
+_THOROUGH, _BRIEF = 700, 80
+_PATIENCE = 250  # more changes, after one that uncovers a new fault
+_MOST_WHOLE_PLAYS = 4
+_PLAYS_FOR_UNCOVERING = 2
+_OTHER_GAMES_TRIED = 2  # of the right ones, and of the wrong ones
+_MOST_LINES_LEFT_OUT = 8
+
+
+class Mended(NamedTuple):
+    mend: Mend
+    version: Version
+
+
+class Search:
+    """For one fault of one version."""
+
+    def __init__(
+        self, version: Version, requirement: str, ruling: Ruling, changes_left: int
+    ) -> None:
+        assert ruling.game
+        self.changes_tried = 0
+        self._changes_left = changes_left  # of those that may be tried for the whole submission
+        self._version, self._requirement, self._ruling = version, requirement, ruling
+        self._machine, self._rules = version.player.machine, version.judgement.habits.rules
+        self._witness = Probe(version, ruling.game, ruling.turn).shortened()
+        self._probes = [self._witness, *self._other_probes()]
+        self._codes = parsed(version.source)
+        self._plays_left = _MOST_WHOLE_PLAYS
+
+    def find(self) -> Mended | None:
+        """Return the best mend: a small change if there is one, as that names the line too."""
+        for swap in filter(self._is_promising, self._right_functions()):
+            within = self._small_changes(swap.line.function, _BRIEF)
+            if mended := self._first_proved(within) or self._first_proved([swap]):
+                return mended
+        limit = _THOROUGH if self._hides_something() else _BRIEF
+        return self._first_proved(self._small_changes("", limit))
+
+    def with_the_right_score(self) -> Mended | None:
+        self._plays_left = _MOST_WHOLE_PLAYS
+        for code in self._codes:
+            for mend in stand_ins.with_the_right_score(code):
+                if (mended := self._played(mend)) and "R7" in mended.version.passes:
+                    return mended
+        return None
+
+    def _small_changes(self, function: str, limit: int) -> Iterator[Mend]:
+        changes = small_changes(self._version.source, self._suspicion(function), self._rules)
+        for mend in islice(changes, min(limit, max(_BRIEF, self._changes_left))):
+            self.changes_tried += 1
+            yield mend
+
+    def _hides_something(self) -> bool:
+        others = set(REQUIREMENTS) - {self._requirement}
+        return bool(self._ruling.doubt) or not others <= self._version.passes
+
+    def _other_probes(self) -> list[Probe]:
+        """Return a few more games, to catch a change that mends one move and no other."""
+        version, witness = self._version, self._witness.game
+        if witness.purpose is Purpose.OPENING:
+            others = version.player.transcript.played_for(Purpose.OPENING)[:2]
+            return [Probe(version, game, None) for game in others if game is not witness]
+        last = {move.game: move for move in version.judgement.moves if move.game is not witness}
+        wrong = [move for move in last.values() if move.is_wrong or move.turn.crash]
+        right = [move for move in last.values() if move.is_judged and not move.mistake]
+        chosen = wrong[-_OTHER_GAMES_TRIED:] + right[:_OTHER_GAMES_TRIED]
+        return [Probe(version, move.game, move.number) for move in chosen]
+
+    def _suspicion(self, function: str) -> Suspicion:
+        version, witness = self._version, self._witness
+        run = version.lines_run(witness.game, witness.last_turn)
+        for probe in self._probes[1:]:  # the fault may be that a line did not run when it should
+            if probe.version is version:
+                run |= version.lines_run(probe.game, probe.last_turn)
+        opening = version.lines_run(witness.game, None)
+        return Suspicion(self._requirement, self._ruling.crash, run, opening, function)
+
+    def _right_functions(self) -> Iterator[Mend]:
+        for code in self._codes:
+            functions = stand_ins.suggested_functions(code)
+            own = [
+                each
+                for each in functions
+                if stand_ins.REQUIREMENT_OF[stand_ins.suggested_as(each.name)] == self._requirement
+            ]
+            groups = [[each] for each in dict.fromkeys([*own, *functions])]
+            for group in [*groups, own] if len(own) > 1 else groups:
+                if mend := stand_ins.with_right_functions(code, group):
+                    yield mend
+
+    def _first_proved(self, mends: Iterable[Mend]) -> Mended | None:
+        """A mend that uncovers a second fault may have made it, so look a little further."""
+        self._plays_left = _MOST_WHOLE_PLAYS
+        best: Mended | None = None
+        uncovering: list[Mend] = []
+        patience = _PATIENCE
+        for mend in mends:
+            if self._machine.is_spent or self._plays_left <= 0 or patience <= 0:
+                break
+            patience -= best is not None
+            flaws = self._flaws_left_by(mend)
+            if flaws is None or (best and flaws):
+                continue
+            if not flaws <= set(self._version.faults):
+                uncovering.append(mend)
+            elif mended := self._proved(mend):
+                if not mended.version.faults:
+                    return mended
+                best, self._plays_left = best or mended, min(self._plays_left, int(not best))
+                if set(mended.version.faults) <= set(self._version.faults):
+                    break
+        if best:
+            return best
+        self._plays_left = _PLAYS_FOR_UNCOVERING
+        return next((mended for mend in uncovering if (mended := self._proved(mend))), None)
+
+    def _is_promising(self, mend: Mend) -> bool:
+        return self._flaws_left_by(mend) is not None
+
+    def _flaws_left_by(self, mend: Mend) -> set[str] | None:
+        """Return the other faults that the probes show, or None if they rule the mend out."""
+        flaws = set()
+        for probe in self._probes:
+            if flaw := probe.first_flaw(mend.source):
+                if not self._may_be_another_fault(flaw, mend):
+                    return None
+                flaws.add(flaw)
+        return flaws
+
+    def _may_be_another_fault(self, flaw: str, mend: Mend) -> bool:
+        if flaw == CRASH:
+            crash = self._ruling.crash
+            return (
+                not mend.is_exact
+                and crash is not None
+                and mend.line.function in _functions_in(crash.stack)
+            )
+        return flaw > self._requirement and flaw not in self._version.passes
+
+    def _played(self, mend: Mend) -> Mended | None:
+        if self._plays_left <= 0 or self._machine.is_spent:
+            return None
+        self._plays_left -= 1
+        return Mended(mend, Version.play(self._machine, mend.source, self._rules))
+
+    def _proved(self, mend: Mend) -> Mended | None:
+        mended = self._played(mend)
+        if mended is None:
+            return None
+        new, name = mended.version, self._requirement
+        broken = [each for each in new.faults if each in self._version.passes]
+        crash = new.judgement.rulings[new.faults[0]].crash if new.faults else None
+        is_gone = name in new.passes and not (crash and crash == self._ruling.crash)
+        # Whatever is still wrong is one more game for the next mend to get through.
+        for each in [*broken, name, *new.faults]:
+            ruling = new.judgement.rulings.get(each)
+            if each in new.faults and ruling and ruling.game:
+                self._probes.insert(1, Probe(new, ruling.game, ruling.turn, name <= "R3"))
+                break
+        if not broken and (is_gone or (not mend.is_exact and self._only_moved_on(new, mend))):
+            return mended
+        return None
+
+    def _only_moved_on(self, new: Version, mend: Mend) -> bool:
+        """Return whether a right function got it past one crash, and as far as another."""
+        old = self._ruling.crash
+        crash = new.judgement.rulings[new.faults[0]].crash if new.faults else None
+        if not (old and crash and crash.place != old.place):
+            return False
+        name = mend.line.function
+        return name in _functions_in(old.stack) and name not in _functions_in(crash.stack)
+
+
+def _functions_in(stack: Iterable[Line]) -> set[str]:
+    return {line.function for line in stack}
+
+
+def leave_out(version: Version, probe: Probe, line: Line) -> Version | None:
+    """Play without the statement at a line, and without any that then crash for the lack of it."""
+    source = version.source
+    for _ in range(_MOST_LINES_LEFT_OUT):
+        code = next((each for each in parsed(source) if each.file == line.file), None)
+        mend = code and stand_ins.without(code, line)
+        if mend is None or mend.source == source:
+            return None
+        source = mend.source
+        game = probe.version.player.replay(probe.game, probe.last_turn, source).record
+        crash = game.opening.crash or next((turn.crash for turn in game.turns if turn.crash), None)
+        if crash is None:
+            return Version.play(version.player.machine, source, version.judgement.habits.rules)
+        if not crash.stack or (game.opening.crash and not crash.error):
+            return None
+        line = crash.stack[-1]
+    return None

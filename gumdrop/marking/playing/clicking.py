@@ -1,0 +1,242 @@
+"""Plays moves until every situation has been seen right, or has been tried often enough."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from gumdrop.marking.judging import clicks
+from gumdrop.marking.judging.moves import (
+    CASCADES,
+    IGNORED_WHEN_OVER,
+    Move,
+    habits_of,
+    may_be_luck,
+    meets_a_special,
+    read_game,
+    read_moves,
+    read_turn,
+)
+from gumdrop.marking.judging.score import find_gauge, needed_for_score, wrong_gains
+from gumdrop.marking.judging.situations import WHOLE_COLUMN, of_size, removed_by, situations_of
+from gumdrop.marking.playing.boards import Plant, plan_board, plants_for
+from gumdrop.marking.playing.game import LiveGame
+from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.questions import Setup
+from gumdrop.marking.results import Cell
+from gumdrop.marking.rules import cells, fallen, has_landed
+from gumdrop.marking.transcript import Purpose, View
+
+_FIRST_GAMES = 3  # dealt by luck, to learn its habits and to see all that its own dealing can do
+_MOST_GAMES = 160
+_MOST_CLICKS = 8  # in a game that is dealt by luck
+_MOST_TRIES = 6  # of one situation
+_HOPELESS = 16  # wrong moves with hardly a right one among them
+_MOST_TWINS = 12
+_OTHER_LUCK = (1000, 2000)  # added to a seed
+
+
+class Clicker:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._numbers = count(1)
+        self._seen: dict[Setup, dict[str, set[str]]] = defaultdict(dict)
+        self._tries = Counter[str]()
+        self._used: set[Plant] = set()
+        self._right = self._wrong = 0
+
+    def play(self) -> None:
+        player = self._player
+        for number in range(_FIRST_GAMES):
+            self._play_by_luck(
+                player.setups[number % len(player.setups)], self._all_needed(), must_show=True
+            )
+        self._learn_habits()
+        if player.steering:
+            self._forget_what_was_seen()  # planned boards show more, as new gumdrops stand out
+            for setup in player.setups:
+                while self._may_go_on() and self._play_by_plan(setup):
+                    if self._wrong and not player.habits.obeys_refill:
+                        self._learn_habits()
+        for number in range(_MOST_GAMES):
+            if not self._may_go_on() or not (wanted := self._wanted(player.setups)):
+                break
+            setup = player.setups[number % len(player.setups)]
+            if player.large_setup and wanted <= needed_for_score(player.habits.rules):
+                setup = player.large_setup  # there are more large regions on it
+            self._play_by_luck(setup, wanted)
+        self._learn_habits()
+        self._repeat_what_may_be_luck()
+
+    def _may_go_on(self) -> bool:
+        is_hopeless = self._wrong >= _HOPELESS and 4 * self._right < self._wrong
+        games = len(self._player.transcript.games)
+        return not (is_hopeless or games >= _MOST_GAMES or self._player.machine.is_spent)
+
+    def _learn_habits(self) -> None:
+        player = self._player
+        player.habits = habits_of(player.transcript.played_for(Purpose.MOVES), player.habits.rules)
+
+    def _forget_what_was_seen(self) -> None:
+        self._seen.clear()
+        self._tries.clear()
+        self._right = self._wrong = 0
+
+    def _needed(self) -> dict[str, Iterable[str]]:
+        habits = self._player.habits
+        needed = {stage: clicks.needed_for(stage, habits) for stage in clicks.STAGES}
+        if self._player.steering:
+            needed["R6"] = [*needed["R6"], WHOLE_COLUMN]
+        return {**needed, "R7": map(of_size, habits.rules.sizes_to_score)}
+
+    def _all_needed(self) -> set[str]:
+        return {each for some in self._needed().values() for each in some}
+
+    def _wanted(self, setups: Sequence[Setup]) -> set[str]:
+        """Return the situations not yet seen right with these setups, and still worth a try."""
+        wanted = set()
+        for name, needed in self._needed().items():
+            # Sizes cost much to play, and a board's shape makes no difference to their points.
+            where = list(self._seen) if name == "R7" else setups
+            wanted |= set(needed).difference(*(self._seen[each].get(name, ()) for each in where))
+        return {each for each in wanted if self._tries[each] < _MOST_TRIES}
+
+    def _play_by_plan(self, setup: Setup) -> bool:
+        """Return whether there was anything left to plant."""
+        player, habits = self._player, self._player.habits
+        assert player.steering
+        size, wanted = player.size_drawn(setup), self._wanted([setup])
+        plants = plants_for(size, habits.joining, habits.rules)
+        plan, chosen = plan_board(
+            size, len(player.steering.tokens), [p for p in plants if p not in self._used], wanted
+        )
+        if chosen and any(self._tries[each] > 1 for each in chosen[0].situations & wanted):
+            plan, chosen = plan_board(
+                size, len(player.steering.tokens), chosen[:1], wanted
+            )  # alone
+        if not chosen:
+            return False
+        deal = player.planned_deal(plan, size, next(self._numbers))
+        game = player.keep(player.start(setup, deal, Purpose.MOVES))
+        self._used.add(chosen[0])
+        for plant in chosen:
+            if not (game.is_waiting and game.view):
+                break
+            self._used.add(plant)
+            if self._is_plain(game.view, plant.click) and not self._click(game, plant.click):
+                break
+        return True
+
+    def _play_by_luck(self, setup: Setup, wanted: set[str], must_show: bool = False) -> None:
+        player = self._player
+        game = player.keep(
+            player.start(setup, player.lucky_deal(next(self._numbers)), Purpose.MOVES)
+        )
+        for _ in range(_MOST_CLICKS):
+            if not (game.is_waiting and game.view):
+                return
+            cell, tried = self._best_click(game.view, wanted, must_show)
+            if not tried or not self._click(game, cell):
+                return
+            wanted = wanted - tried
+
+    def _best_click(self, view: View, wanted: set[str], must_show: bool) -> tuple[Cell, set[str]]:
+        """With must_show, pass over a move that could leave the board looking as it was."""
+        habits = self._player.habits
+        board, sizes = habits.seen(view.board), needed_for_score(habits.rules)
+        offers = {
+            cell: situations_of(board, cell, habits.joining, habits.rules) & wanted
+            for cell in cells(board)
+            if self._is_plain(view, cell)
+        }
+
+        def worth(cell: Cell) -> int:
+            """Large regions are rare, and the next move may break them up."""
+            size = len(removed_by(board, cell, habits.joining, habits.rules))
+            return len(offers[cell]) + (size**2 if offers[cell] & sizes else 0)
+
+        for cell in sorted(offers, key=worth, reverse=True):
+            gone = removed_by(board, cell, habits.joining, habits.rules)
+            if not (must_show and gone and has_landed(board, gone, board)):
+                return cell, offers[cell]
+        return (0, 0), set()
+
+    def _is_plain(self, view: View, cell: Cell) -> bool:
+        habits = self._player.habits
+        return cell not in view.special and habits.seen(view.board)[cell[0]][cell[1]] is not None
+
+    def _click(self, game: LiveGame, cell: Cell) -> bool:
+        """Make a move, note what it showed, and return whether the game is fit to go on."""
+        habits = self._player.habits
+        turn = game.click(cell, habits)
+        move = read_turn(game.record, len(game.record.turns) - 1, habits, game.tally_before)
+        if move.gone and move.did_nothing:
+            self._find_out_if_it_has_ended(game, move)
+        if turn.over or move.tally >= game.setup.target:
+            move = read_game(game.record, habits)[move.number]
+
+        shown = clicks.evidence_from(move)
+        if move.removed_rightly and not move.aside and not meets_a_special(turn, move.gone):
+            shown["R7"] = move.situations
+        for name, situations in shown.items():
+            self._seen[game.setup].setdefault(name, set()).update(situations)
+        if move.mistake or not move.is_judged:
+            self._tries.update(move.situations)
+        if move.gone or not move.removed_rightly:
+            self._right += move.removed_rightly and not move.is_last
+            self._wrong += not move.removed_rightly or move.is_last
+        if move.aside == CASCADES:
+            self._player.mixes_refills = True
+        return is_fit_to_go_on(move)
+
+    def _find_out_if_it_has_ended(self, game: LiveGame, ignored: Move) -> None:
+        """A game that has ended takes no notice of other regions either."""
+        habits = self._player.habits
+        if all(move.did_nothing for move in read_game(game.record, habits)):
+            return
+        others = [c for c in regions_on(ignored.turn.before, self._player) if c not in ignored.gone]
+        for cell in (others * IGNORED_WHEN_OVER)[:IGNORED_WHEN_OVER]:
+            if not game.is_waiting or game.click(cell, habits).after != ignored.turn.before:
+                return
+
+    def _repeat_what_may_be_luck(self) -> None:
+        """Play the same board with other luck. A fault comes again, and a hidden bomb does not."""
+        player = self._player
+        if not player.steering:
+            return
+        moves = read_moves(player.transcript, player.habits)
+        doubtful = [move for move in moves if move.is_wrong and may_be_luck(move)]
+        if gauge := find_gauge(moves):
+            doubtful += [gain.move for gain in wrong_gains(gauge, moves)[0] if gain.excess > 0]
+        for move in doubtful if len(doubtful) <= _MOST_TWINS else ():
+            setup, deal = player.recipe(move.game)
+            first = move.game.turns[0].before.board
+            for other in _OTHER_LUCK:
+                twin = player.start(setup, player.same_board(deal, first, other), Purpose.MOVES)
+                twin.record.repeats = move.game
+                player.keep(twin)
+                for turn in move.game.turns[: move.number + 1]:
+                    if twin.is_waiting and twin.view:
+                        twin.click(turn.cell, player.habits)
+
+
+def is_fit_to_go_on(move: Move) -> bool:
+    if not move.change or not move.is_judged or not move.removed_rightly:
+        return False
+    if may_be_luck(move):
+        return False
+    after = move.change.after
+    gaps = [(row, col) for row, col in cells(after) if after[row][col] is None]
+    return not gaps or tuple(map(tuple, fallen(after, gaps))) == after
+
+
+def regions_on(view: View, player: Player) -> list[Cell]:
+    """Return a cell of each region with no special piece near it, the largest first."""
+    habits, board = player.habits, player.habits.seen(view.board)
+    sizes: dict[Cell, int] = {}
+    seen: set[Cell] = set()
+    for cell in cells(board):
+        if cell not in seen and (gone := removed_by(board, cell, habits.joining, habits.rules)):
+            seen |= gone
+            if not gone & view.special:
+                sizes[cell] = len(gone)
+    return sorted(sizes, key=lambda cell: -sizes[cell])

@@ -1,0 +1,97 @@
+"""Sums up, for the transcript, what a program asked and drew before its first move."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from math import dist
+
+from gumdrop.marking.playing.questions import Interview, Setup, roles_named
+from gumdrop.marking.seeing.colors import ColorReader, window_of
+from gumdrop.marking.seeing.layout import Layout
+from gumdrop.marking.seeing.shapes import Shape, Window
+from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Crash, Grid, Opening, Roles, Size
+
+_LEAST_APART = 0.7  # of a gumdrop's width, for two that do not hide each other
+_INVITATION = re.compile(r"press|key|type|start|choose|select", re.IGNORECASE)
+
+
+def describe_opening(
+    setup: Setup,
+    interview: Interview,
+    windows: list[Window],
+    layout: Layout | None,
+    reader: ColorReader | None,
+    title_texts: list[str] | None,
+    printed: bool,
+    waits: bool,
+    crash: Crash | None,
+) -> Opening:
+    shapes = [shape for window in windows for shape in window.shapes]
+    is_odd = layout is None or sorted(layout.size) != sorted(setup.size)
+    return Opening(
+        setup.size,
+        setup.target,
+        tuple(interview.questions),
+        interview.refused,
+        tuple(interview.limits),
+        printed,
+        None if title_texts is None else _offered_by(title_texts),
+        has_window=bool(windows),
+        has_images=any(shape.kind == "image" for shape in shapes),
+        has_other_picture=not layout and _is_a_picture(shapes, setup.size),
+        has_loose_gumdrops=is_odd
+        and any(_has_loose_gumdrops(each, setup.size) for each in windows),
+        grid=_grid(layout, windows, reader) if layout and windows else None,
+        waits=waits,
+        crash=crash,
+    )
+
+
+def first_reader(layout: Layout, windows: list[Window]) -> ColorReader:
+    window = window_of(layout, windows)
+    assert window
+    return ColorReader(layout, window)
+
+
+def _offered_by(texts: list[str]) -> Roles:
+    if sum(bool(re.search(r"\d", text)) for text in texts) > 1:  # buttons with numbers on them
+        return ROWS, COLUMNS, TARGET
+    return tuple(role for text in texts for role in roles_named(text))
+
+
+def _is_a_picture(shapes: list[Shape], size: Size) -> bool:
+    places = {(round(shape.x), round(shape.y)) for shape in shapes if shape.kind != "line"}
+    lines = sum(shape.kind == "line" for shape in shapes)
+    invites = any(_INVITATION.search(shape.text) for shape in shapes)
+    return invites or 2 * max(len(places), lines) > size[0] * size[1]
+
+
+def _grid(layout: Layout, windows: list[Window], reader: ColorReader | None) -> Grid | None:
+    reader = reader or first_reader(layout, windows)
+    view = reader.read(layout, windows)
+    if view is None:
+        return None
+    inside = layout.in_window()
+    outside = tuple(
+        (row, col)
+        for row, y in enumerate(layout.ys)
+        for col, x in enumerate(layout.xs)
+        if x not in inside.xs or y not in inside.ys
+    )
+    overlaps = min(layout.pitch[0] / layout.width, layout.pitch[1] / layout.height) < _LEAST_APART
+    return Grid(view, layout.style, outside, overlaps, reader.marks_differ)
+
+
+def _has_loose_gumdrops(window: Window, asked: Size) -> bool:
+    circles = [shape for shape in window.shapes if shape.kind == "round" and shape.fill]
+    for width, count in Counter(round(shape.width) for shape in circles).most_common(1):
+        places = {
+            (shape.x, shape.y)
+            for shape in circles
+            if round(shape.width) == width
+            and 0 < shape.x < window.width
+            and 0 < shape.y < window.height
+        }
+        if count == len(places) == asked[0] * asked[1]:
+            return all(dist(*pair) > _LEAST_APART * width for pair in combinations(places, 2))
+    return False
