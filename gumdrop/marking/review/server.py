@@ -27,7 +27,7 @@ def review(
     folder: Folder, played: Sequence[tuple[Submission, Entry]], library: Path | None
 ) -> None:
     games = {
-        entry.key: partial(_start_game, submission, library)
+        entry.key: partial(_start_game, submission, library, entry.outcome.answers)
         for submission, entry in played
         if not submission.problem
     }
@@ -54,12 +54,12 @@ def review(
         screens.writing.acquire()  # let an edit finish, and no more start
 
 
-def _start_game(submission: Submission, library: Path | None) -> str:
+def _start_game(submission: Submission, library: Path | None, answers: Sequence[str]) -> str:
     ending: queue.Queue[int | Exception] = queue.Queue()
 
     def play() -> None:
         try:
-            ending.put(open_in_window(submission, library))
+            ending.put(open_in_window(submission, library, answers))
         except (UserError, OSError) as error:
             ending.put(error)
 
@@ -67,6 +67,8 @@ def _start_game(submission: Submission, library: Path | None) -> str:
     try:
         result = ending.get(timeout=SECONDS_TO_FAIL)
     except queue.Empty:
+        if answers:
+            return "Started, with its questions answered. It prints in the terminal."
         return "Started. Answer its questions in the terminal."
     if isinstance(result, Exception):
         raise result

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from gumdrop.marking.running.link import MEMORY_LIMIT
 from tests.helpers import ROOT, run
 from tests.marking.intake.downloads import write_files
 
@@ -78,6 +79,11 @@ def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
     assert sum(test["score"] for test in results({"essay.pdf": ""})["tests"]) == 0
     (home / "source" / "gumdrop" / "errors.py").unlink()
     assert "could not start" in results({"game.py": GAME})["output"]
+
+
+def test_a_game_at_its_memory_limit_leaves_room_inside_gradescopes():
+    gradescope, the_command_itself = 768 * 2**20, 128 * 2**20
+    assert MEMORY_LIMIT + the_command_itself <= gradescope
 
 
 def test_making_the_autograder_tells_of_the_licence_and_of_marking_by_hand(command):

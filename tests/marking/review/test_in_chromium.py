@@ -82,15 +82,15 @@ def test_a_class_is_marked_in_one_sitting(tab, tmp_path, monkeypatch):
         tab.shows("Ed Ott (5): named in the file's name")
         tab.press("y")
         tab.shows("Di Fox and Ed Ott", "h1")
-        tab.press("o5")
         tab.shows("70 / 80", "#heading")
         assert "moves += 1  # <img" in tab.find("#code .fault").text
+        tab.shows("How many rows?", "article:not([hidden]) .replay")
         tab.press("n")
 
         tab.shows("Ty Wu", "h1")  # late, with the same code
         tab.shows("2 hours 5 mins late")
         tab.shows("Di Fox and Ed Ott", ".private")
-        tab.press(f"oa-10%{ENTER}")
+        tab.press(f"a-10%{ENTER}")
         tab.shows("62 / 80", "#heading")
         course.edit("Ty Wu", R1="9")
         tab.press("1f")

@@ -1,5 +1,6 @@
 """The review as its own page uses it, and as nothing else may. The games are not played."""
 
+import dataclasses
 import html
 import http.client
 import re
@@ -11,8 +12,17 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from gumdrop.errors import UserError
+from gumdrop.marking.marks import player
 from gumdrop.marking.review import server
-from tests.marking.grade.classes import FAILS_R4, RIGHT, UNSURE_R7, moodle, saved, worksheet
+from tests.marking.grade.classes import (
+    FAILS_R4,
+    RIGHT,
+    UNSURE_R7,
+    as_told,
+    moodle,
+    saved,
+    worksheet,
+)
 from tests.marking.grade.test_outputs import Page
 
 CLASS = moodle({"Ann_1": RIGHT, "Bo_2": FAILS_R4, "Cy_3": UNSURE_R7, "Di_4": FAILS_R4})
@@ -208,10 +218,14 @@ def test_a_change_needs_our_origin_and_anything_needs_the_secret_address(review)
     assert "frame-ancestors 'none'" in policy
 
 
-def test_the_button_starts_that_game_or_says_why_not(review, monkeypatch):
-    def no_display(submission, *_):
-        raise UserError(f"No display for {submission.student}.")
+def test_the_button_starts_that_game_with_its_answers_or_says_why_not(review, monkeypatch):
+    def play(submission, *_):
+        return dataclasses.replace(as_told(submission), answers=("5", "7"))
 
+    def no_display(submission, library, answers):
+        raise UserError(f"No display for {submission.student}, {' by '.join(answers)}.")
+
+    monkeypatch.setattr(player, "play", play)
     monkeypatch.setattr(server, "open_in_window", no_display)
     visitor = review()
-    assert visitor.ask(f"{visitor.link('Bo')}/window", {})[0] == "No display for Bo."
+    assert visitor.ask(f"{visitor.link('Bo')}/window", {})[0] == "No display for Bo, 5 by 7."
