@@ -25,4 +25,4 @@ def test_the_installed_commands_run_from_any_folder(tmp_path):
     assert command("gumdrop-gatherer", "--text").endswith("Final score: 0\n")
     assert command("gumdrop-games", "taffy", "--text").endswith("Final score: 0\n")
     assert "all seven are right" in command("gumdrop-check", source / "board.py")
-    assert "80 of 80" in command("gumdrop-grade", source / "tests/marking/grade/games/textbook.py")
+    assert "80 of 80" in command("gumdrop-grade", source / "tests/marking/games/right/textbook.py")
