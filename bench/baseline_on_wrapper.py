@@ -26,7 +26,7 @@ def main(path: str) -> None:
                     graphics.draw_filled_circle((col + 0.5) * CELL, (row + 0.5) * CELL, CELL / 2)
         graphics.refresh()
 
-    start = Path(path).read_text().split()
+    start = [line.split() for line in Path(path).read_text().splitlines()]
     graphics.open_canvas(len(start[0]) * CELL, len(start) * CELL)
     graphics.set_background_color("black")
     graphics.set_auto_refresh(False)
