@@ -29,9 +29,12 @@ OTHERS = [name for name in GAMES if name != "gumdrop"]
 
 def _booster_moves() -> dict[str, tuple[Board, Cell, Cell]]:
     """Return boards, each with the cell to click and one that then turns white."""
-    moves = {"earning one": (with_region(10, 10, [(9, col) for col in range(5)]), (9, 4), (9, 3))}
+    six = [(row, col) for row in (8, 9) for col in (2, 3, 4)]
+    moves = {"earning one": (with_region(10, 10, six), (9, 4), (9, 3))}
     for label, booster in ("a rocket", ROW_ROCKET), ("a rainbow", RAINBOW):
         board = without_moves(10, 10)
+        for line in board[:4]:  # a flash up here, where frames are watched, would count as slow
+            line[:] = [color + 2 for color in line]
         board[9][4] = booster
         moves[label] = board, (9, 4), (9, 4)
     return moves
