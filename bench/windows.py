@@ -33,7 +33,7 @@ def _booster_moves() -> dict[str, tuple[Board, Cell, Cell]]:
     moves = {"earning one": (with_region(10, 10, six), (9, 4), (9, 3))}
     for label, booster in ("a rocket", ROW_ROCKET), ("a rainbow", RAINBOW):
         board = without_moves(10, 10)
-        for line in board[:4]:  # a flash up here, where frames are watched, would count as slow
+        for line in board[:5]:  # a flash up here, where frames are watched, would count as slow
             line[:] = [color + 2 for color in line]
         board[9][4] = booster
         moves[label] = board, (9, 4), (9, 4)
