@@ -23,7 +23,7 @@ from gumdrop.marking.rules import cells, fallen, has_landed
 STAGES = ("R4", "R5", "R6")
 
 _SPEAKS_OF_AN_EXTRA = re.compile(r"bomb|boom|present|gift|shuffl|power|cascade|chain|blast")
-_VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW}
+_VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL}
 _MINORITY = 4  # a mistake seen this many times less often than another may be a form of it
 _ENOUGH_MOVES = 6  # to say that something happens every time
 _LARGE_REGION = 5

@@ -1,7 +1,7 @@
 """Says what went wrong in one move, from the boards before and after it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import combinations
@@ -71,6 +71,14 @@ class Change:
         counts = Counter(col for _, col in gone)
         return [self.after[row][col] for col, count in counts.items() for row in range(count)]
 
+    @property
+    def may_have_left_some(self) -> bool:
+        """A gumdrop that was left behind at the top looks like a new one of its colour."""
+        return any(
+            self.before[0][col] == self.color == self.after[count - 1][col]
+            for col, count in Counter(col for _, col in self.gone).items()
+        )
+
     def is_removal_of(self, gone: Collection[Cell]) -> bool:
         if not gone or not has_landed(self.before, gone, self.after):
             return False
@@ -108,25 +116,12 @@ def _in_the_refill(change: Change) -> Mistake | None:
     new = change.new_cells(change.gone)
     too_few_draws = change.turn.steered < len(new)
     if change.new_color and change.color in new and too_few_draws:
-        return Mistake.TOO_FEW if _was_at_the_top(change) else Mistake.NOT_NEW
+        return Mistake.TOO_FEW if change.may_have_left_some else Mistake.NOT_NEW
     if None in new:
         return Mistake.GAPS
     if change.new_color and set(new) != {change.new_color} and too_few_draws:
         return Mistake.NOT_NEW
     return None
-
-
-def _was_at_the_top(change: Change) -> bool:
-    """Return whether each new gumdrop of the clicked colour could be one that was left behind."""
-    return all(
-        change.before[0][col] == change.color
-        for _, col in change.gone
-        if change.color in (line[col] for line in change.after[: _count_in(change.gone, col)])
-    )
-
-
-def _count_in(gone: Iterable[Cell], col: int) -> int:
-    return sum(each == col for _, each in gone)
 
 
 def _mistaken_regions(

@@ -81,11 +81,10 @@ class Move:
 
     @property
     def surely_removed(self) -> bool:
-        """A gumdrop that was left behind at the top looks like a new one of its colour."""
         if not (self.change and self.removed_rightly) or self.mistake in LIKE_AN_EXTRA:
             return False
         fell_wrongly = self.mistake is not None and self.mistake.requirement == "R5"
-        return fell_wrongly or self.change.color not in self.change.new_cells(self.gone)
+        return fell_wrongly or not self.change.may_have_left_some
 
     @property
     def did_nothing(self) -> bool:
@@ -123,9 +122,9 @@ def habits_of(games: Sequence[Game], rules: Rules) -> Habits:
                 Change(turn, turn.before.board, turn.after.board, gone, None).new_cells(gone)
             )
             dealt_from_a_bag |= not turn.draws and not turn.after.gaps
-        if turn.refill and turn.steered and appeared:
+        if turn.refill and turn.draws and appeared and not turn.over:
             tried += 1
-            obeyed += turn.refill in appeared
+            obeyed += bool(turn.steered) and turn.refill in appeared
     grids = [game.opening.grid for game in games if game.opening.grid]
     dealt = {color for grid in grids for line in grid.view.board[1:] for color in line}
     blanks = frozenset(

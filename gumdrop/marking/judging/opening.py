@@ -7,6 +7,7 @@ from gumdrop.marking.results import Picture, Verdict
 from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Game, Opening, Question, Roles
 
 LARGE = (12, 14)
+WRONG_SIZE = "the wrong size"
 
 _ASKED_FOR = {
     "R1": ("rows and columns", (ROWS, COLUMNS)),
@@ -141,9 +142,7 @@ def judge_board(opening: Opening) -> Ruling | None:
         if grid.style != "round":
             sentence = f"{given}, it draws something that we could not read as that board."
             return failed("the wrong board", sentence).unless("It may be another kind of board.")
-        mistake = (
-            "rows and columns are swapped" if grid.size[::-1] == opening.size else "the wrong size"
-        )
+        mistake = "rows and columns are swapped" if grid.size[::-1] == opening.size else WRONG_SIZE
         return failed(
             mistake, "{}, it draws {} rows and {} columns.".format(given, *grid.size), picture
         )

@@ -86,7 +86,9 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
                     ranked.append((distance + 2 * each.rank, len(ranked), code, statement, each))
     for *_, code, statement, each in sorted(ranked):
         mended, line = code.changed(*each.splices), code.line_of(statement)
-        yield Mend(mended, line, each.advice or _ADVICE.format(line.number))
+        yield Mend(
+            mended, line, each.advice or _ADVICE.format(line.number), undoes_a_slip=not each.advice
+        )
 
 
 def _numbers_used(code: Code, rules: Rules) -> list[int]:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,6 +43,7 @@ class Mend:
     advice: str = ""
     is_exact: bool = True  # a small change to the student's own code, and no code of ours
     shows_cause: bool = True
+    undoes_a_slip: bool = False  # within the line, so the line is part of the step that failed
 
 
 class Code:
@@ -75,6 +76,15 @@ class Code:
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
         return {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
+
+    @cached_property
+    def calls(self) -> dict[str, list[str]]:
+        """The text of each call of a plain name, by that name."""
+        found = defaultdict(list)
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                found[node.func.id].append(self.text(node))
+        return found
 
     def start(self, node: Located) -> int:
         return self._starts[node.lineno] + node.col_offset

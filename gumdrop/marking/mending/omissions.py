@@ -63,9 +63,8 @@ def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Change]:
     if not called_in(statement) or isinstance(statement, ast.Return):
         return
     names, here = names_in_reach(code, statement), code.function_of(statement)
-    calls = [node for node in ast.walk(code.tree) if isinstance(node, ast.Call)]
     for function in code.functions:
-        known = [code.text(each) for each in calls if getattr(each.func, "id", "") == function.name]
+        known = code.calls.get(function.name, [])
         parameters = [each.arg for each in function.args.args]
         if function is here or not (known or set(parameters) <= set(names)):
             continue

@@ -1,6 +1,7 @@
 """Looks for a mend. One is proof only if the fault goes away and nothing else breaks."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,12 +14,12 @@ from gumdrop.marking.results import REQUIREMENTS
 from gumdrop.marking.transcript import Line, Purpose
 
 # How many changes are tried: to get at verdicts that a fault hides, or only to name its line.
-_THOROUGH, _BRIEF = 700, 80
-_PATIENCE = 250  # more changes, after one that uncovers a new fault
+_THOROUGH, _BRIEF = 550, 80
+# A change to the picture easily makes up for the fault, and spoils the clicks.
+_PATIENCE_WITH_A_PICTURE = 300
 _MOST_WHOLE_PLAYS = 4
 _PLAYS_FOR_UNCOVERING = 2
 _OTHER_GAMES_TRIED = 2  # of the right ones, and of the wrong ones
-_MOST_LINES_LEFT_OUT = 8
 
 
 class Mended(NamedTuple):
@@ -108,7 +109,7 @@ class Search:
         self._plays_left = _MOST_WHOLE_PLAYS
         best: Mended | None = None
         uncovering: list[Mend] = []
-        patience = _PATIENCE
+        patience = _PATIENCE_WITH_A_PICTURE if self._requirement == "R3" else _BRIEF // 2
         for mend in mends:
             if self._machine.is_spent or self._plays_left <= 0 or patience <= 0:
                 break
@@ -167,11 +168,16 @@ class Search:
         crash = new.judgement.rulings[new.faults[0]].crash if new.faults else None
         is_gone = name in new.passes and not (crash and crash == self._ruling.crash)
         # Whatever is still wrong is one more game for the next mend to get through.
-        for each in [*broken, name, *new.faults]:
+        for each in [name, *broken, *new.faults]:
             ruling = new.judgement.rulings.get(each)
             if each in new.faults and ruling and ruling.game:
                 self._probes.insert(1, Probe(new, ruling.game, ruling.turn, name <= "R3"))
                 break
+        if name == "R3" and "R4" not in (
+            *new.passes,
+            *new.faults,
+        ):  # the picture may only look right
+            mended = Mended(replace(mend, shows_cause=False), new)
         if not broken and (is_gone or (not mend.is_exact and self._only_moved_on(new, mend))):
             return mended
         return None
@@ -188,22 +194,3 @@ class Search:
 
 def _functions_in(stack: Iterable[Line]) -> set[str]:
     return {line.function for line in stack}
-
-
-def leave_out(version: Version, probe: Probe, line: Line) -> Version | None:
-    """Play without the statement at a line, and without any that then crash for the lack of it."""
-    source = version.source
-    for _ in range(_MOST_LINES_LEFT_OUT):
-        code = next((each for each in parsed(source) if each.file == line.file), None)
-        mend = code and stand_ins.without(code, line)
-        if mend is None or mend.source == source:
-            return None
-        source = mend.source
-        game = probe.version.player.replay(probe.game, probe.last_turn, source).record
-        crash = game.opening.crash or next((turn.crash for turn in game.turns if turn.crash), None)
-        if crash is None:
-            return Version.play(version.player.machine, source, version.judgement.habits.rules)
-        if not crash.stack or (game.opening.crash and not crash.error):
-            return None
-        line = crash.stack[-1]
-    return None

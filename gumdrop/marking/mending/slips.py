@@ -6,6 +6,7 @@ import difflib
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from gumdrop.marking.mending.code import (
@@ -80,8 +81,13 @@ def slips_in(code: Code, statement: ast.stmt, numbers: Collection[int]) -> Itera
 
 def names_in_reach(code: Code, statement: ast.stmt) -> list[str]:
     """Return the variables of a statement's own function, and then the global ones."""
+    return _names_in(code, code.function_of(statement))
+
+
+@lru_cache(maxsize=64)
+def _names_in(code: Code, function: ast.FunctionDef | None) -> list[str]:
     names = []
-    for scope in dict.fromkeys((code.function_of(statement), None)):
+    for scope in dict.fromkeys((function, None)):
         names += [each.arg for each in scope.args.args] if scope else []
         for other in code.statements:
             if code.function_of(other) is scope:

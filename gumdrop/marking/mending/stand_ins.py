@@ -36,6 +36,12 @@ def suggested_as(name: str) -> str:
     return next((ours for ours in FUNCTIONS if plain_name(ours) == plain_name(name)), "")
 
 
+def requirements_needing(name: str) -> list[str]:
+    """fill_board deals the first board too."""
+    ours = suggested_as(name)
+    return ["R3", "R6"] if ours == "fill_board" else [REQUIREMENT_OF[ours]]
+
+
 def does_only_its_own_job(function: ast.FunctionDef) -> bool:
     """Return whether it is one of the suggested functions, and not two of them in one."""
     ours, calls = suggested_as(function.name), called_in(function)

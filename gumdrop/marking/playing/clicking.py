@@ -28,6 +28,7 @@ from gumdrop.marking.transcript import Purpose, View
 
 _FIRST_GAMES = 3  # dealt by luck, to learn its habits and to see all that its own dealing can do
 _MOST_GAMES = 160
+_GAMES_AFTER_PLANNING = 20  # dealt by luck, for what no planned board brought about
 _MOST_CLICKS = 8  # in a game that is dealt by luck
 _MOST_TRIES = 6  # of one situation
 _HOPELESS = 16  # wrong moves with hardly a right one among them
@@ -53,11 +54,12 @@ class Clicker:
         self._learn_habits()
         if player.steering:
             self._forget_what_was_seen()  # planned boards show more, as new gumdrops stand out
+            learn_at = len(player.transcript.games) + _FIRST_GAMES
             for setup in player.setups:
                 while self._may_go_on() and self._play_by_plan(setup):
-                    if self._wrong and not player.habits.obeys_refill:
-                        self._learn_habits()
-        for number in range(_MOST_GAMES):
+                    if len(player.transcript.games) == learn_at:
+                        self._learn_habits()  # now that new gumdrops have been steered
+        for number in range(_GAMES_AFTER_PLANNING if player.steering else _MOST_GAMES):
             if not self._may_go_on() or not (wanted := self._wanted(player.setups)):
                 break
             setup = player.setups[number % len(player.setups)]
@@ -124,7 +126,17 @@ class Clicker:
             self._used.add(plant)
             if self._is_plain(game.view, plant.click) and not self._click(game, plant.click):
                 break
+            if self._is_unclear(game, plant):
+                self._used.discard(plant)  # other new gumdrops may show it better
         return True
+
+    def _is_unclear(self, game: LiveGame, plant: Plant) -> bool:
+        """Return whether a plain plant went, but its new gumdrops left that unproved."""
+        habits = self._player.habits
+        if habits.obeys_refill:
+            return False
+        last = read_game(game.record, habits)[-1:]
+        return any(m.gone == plant.cells and not (m.mistake or m.surely_removed) for m in last)
 
     def _play_by_luck(self, setup: Setup, wanted: set[str], must_show: bool = False) -> None:
         player = self._player

@@ -118,12 +118,12 @@ class Interview:
         if self._announced and not re.search(r"[a-z]", words):
             role, self._announced = self._announced[:1], self._announced[1:]
             return Question(number, self.questions[-1].text, place, role)
-        if answers := _first_match(_BEFORE_ROLES, words):
+        if answers := _answers_for(words, before_roles=True):
             return Question(number, text, place, answers=answers)
         roles, understood = self._roles_in(words), True
         if not set(roles) & set(self.missing) and re.search(_PRESS_ENTER, words):
             return Question(number, text, place, answers=("",))
-        if not roles and (answers := _first_match(_AFTER_ROLES, words)):
+        if not roles and (answers := _answers_for(words, before_roles=False)):
             return Question(number, text, place, answers=_offered(words, answers))
         menu = _is_menu(printed)
         if menu and not (roles_named(printed) or re.search(_SIZE, printed.lower())):
@@ -206,5 +206,7 @@ def _words(text: str) -> str:
     return re.sub(r"(?<=\w)x(?=col|row|height|width)|_", " ", text.lower())
 
 
-def _first_match(table: dict[str, tuple[str, ...]], words: str) -> tuple[str, ...]:
+@cache
+def _answers_for(words: str, before_roles: bool) -> tuple[str, ...]:
+    table = _BEFORE_ROLES if before_roles else _AFTER_ROLES
     return next((answers for pattern, answers in table.items() if re.search(pattern, words)), ())

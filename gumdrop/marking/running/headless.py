@@ -183,6 +183,12 @@ class HeadlessLibrary:
 
     def _dispatch(self, mouse: Mouse) -> None:
         self._handling = True
+        try:
+            self._call_handlers(mouse)
+        finally:  # a handler may leave the event loop by raising
+            self._handling = False
+
+    def _call_handlers(self, mouse: Mouse) -> None:
         for owner in mouse.over:
             handlers = self._manager._eventHandlers.get(owner[0], ())
             # The library calls just one of an object's handlers; one of each class is kinder.
@@ -191,7 +197,6 @@ class HeadlessLibrary:
                 handler.handle(self._event(mouse, owner))
             if classes and not self._module._nativeThreading:
                 break
-        self._handling = False
 
     def _event(self, mouse: Mouse, owner: Owner) -> Any:
         trigger: Any = owner[0]

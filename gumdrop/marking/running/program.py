@@ -88,7 +88,8 @@ class Program:
         self._now += 0.3  # a person is not instant
         self._meter.left = limit = self._machine.work_limit
         self._let_it_run()
-        if self._meter.endless_loop is not None:
+        ran_out_of_memory = self.crash and self.crash.error.startswith("MemoryError")
+        if self._meter.endless_loop is not None or ran_out_of_memory:
             self._machine.note_endless_loop()
         elif not self._meter.is_stopped:
             self._machine.note_work(limit - self._meter.left)

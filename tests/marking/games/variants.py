@@ -179,6 +179,8 @@ STILL_RIGHT = variants(
     ("", "textbook", "confetti at the end", "close_canvas_after_click()",
         "set_color('pink')\n    for _ in range(9):\n        wait_for_click()\n"
         "        draw_filled_circle(get_last_click_x(), get_last_click_y(), 18)"),
+    ("", "textbook", "ends on a canvas of its own", "close_canvas_after_click()",
+        "close_canvas()\n    last = Canvas()\n    print(last.wait().getDescription())\n    last.close()"),
     ("", "textbook", "the FAQ's cure", "    clear_canvas()\n",
         "    set_auto_refresh(False)\n    clear_canvas()\n", CIRCLE, CIRCLE + "\n    refresh()"),
     ("", "textbook", "a hidden bomb", "    score = 0\n",
