@@ -22,6 +22,8 @@ BENCHMARKS = {
     "wrapper": wrapper.wrapper,
     "checker": checker.checker,
     "grader": grader.grader,
+    "novices": grader.novices,
+    "slips": grader.one_token_slips,
     "review": review.review,
 }
 

@@ -115,11 +115,13 @@ def _in_the_refill(change: Change) -> Mistake | None:
     """All that should stay is in place, so only the cells at the top can be wrong."""
     new = change.new_cells(change.gone)
     too_few_draws = change.turn.steered < len(new)
-    if change.new_color and change.color in new and too_few_draws:
-        return Mistake.TOO_FEW if change.may_have_left_some else Mistake.NOT_NEW
+    if change.new_color and too_few_draws and change.may_have_left_some:
+        return Mistake.TOO_FEW
     if None in new:
         return Mistake.GAPS
-    if change.new_color and set(new) != {change.new_color} and too_few_draws:
+    # Any other piece is new, even one that we did not steer, such as a bomb.
+    old_tops = {change.before[0][col] for _, col in change.gone} - {change.new_color}
+    if change.new_color and too_few_draws and old_tops.intersection(new):
         return Mistake.NOT_NEW
     return None
 

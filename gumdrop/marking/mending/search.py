@@ -103,6 +103,8 @@ class Search:
             for group in [*groups, own] if len(own) > 1 else groups:
                 if mend := stand_ins.with_right_functions(code, group):
                     yield mend
+            if self._requirement == "R4":
+                yield from stand_ins.with_the_right_removal(code)
 
     def _first_proved(self, mends: Iterable[Mend]) -> Mended | None:
         """A mend that uncovers a second fault may have made it, so look a little further."""

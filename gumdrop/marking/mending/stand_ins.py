@@ -73,7 +73,7 @@ def supply_right_functions(rules: Rules) -> None:
         "calc_points": rules.points_for,
     }
     vars(builtins).update({f"__right_{name}__": each for name, each in right.items()})
-    vars(builtins)["__right_score__"] = _right_score
+    vars(builtins).update(__right_score__=_right_score, __right_removal__=_right_removal)
 
 
 def _right_score() -> int:
@@ -81,6 +81,40 @@ def _right_score() -> int:
     score: int = vars(builtins)["__tally__"]()
     vars(sys.modules["__main__"])["right_score"] = score
     return score
+
+
+def _right_removal(theirs: Callable[..., Any], board: Board, row: int, col: int, *more: Any) -> Any:
+    """Let their function mark the clicked cell. Then give the region that mark, and no other."""
+    before = answers.copy_of(board)
+    result = theirs(board, row, col, *more)
+    mark = board[row][col]
+    if mark == before[row][col]:
+        return result
+    region = answers.region(before, (row, col))
+    for r, c in answers.cells(before):
+        board[r][c] = mark if (r, c) in region else before[r][c]
+    return len(region) if type(result) is int else result
+
+
+def with_the_right_removal(code: Code) -> Iterator[Mend]:
+    """Complete the work of any function that is given a board and a cell, whatever its name."""
+    for function in code.functions:
+        splices = [
+            code.put(
+                node,
+                code.text(node)
+                .replace("(", f"({function.name}, ", 1)
+                .replace(function.name, "__right_removal__", 1),
+            )
+            for statement in code.statements
+            if code.function_of(statement) is not function
+            for node in own_nodes(statement)
+            if isinstance(node, ast.Call) and code.text(node.func) == function.name
+            if len(node.args) >= len(FUNCTIONS["has_identical_neighbor"])
+        ]
+        if splices:
+            line = code.line_of(function)._replace(function=function.name)
+            yield Mend(code.changed(*splices), line, is_exact=False)
 
 
 def suggested_functions(code: Code) -> list[ast.FunctionDef]:

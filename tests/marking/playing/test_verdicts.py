@@ -29,8 +29,12 @@ OTHER_GAMES = [
     Variant("", f"other_games/{name}")
     for name in ("lights", "noughts", "swaps", "four_in_a_row", "crabs", "song")
 ]
-NOVICES = Path(__file__).parents[1] / "games" / "novices_mostly_buggy"
-LABELS = json.loads((NOVICES / "expected.json").read_text("utf-8"))
+GAMES = Path(__file__).parents[1] / "games"
+NOVICES = {
+    Variant("", f"{labels.parent.name}/{name.removesuffix('.py')}"): each["verdicts"]
+    for labels in sorted(GAMES.glob("novices_*/expected.json"))
+    for name, each in json.loads(labels.read_bytes()).items()
+}
 TEXTBOOK = named("right/textbook").source
 WRAPPER = libraries.OUR_WRAPPER.read_text(encoding="utf-8")
 
@@ -45,7 +49,7 @@ HIDE_SOMETHING = {
     "R4-right/game_side_panel-never_spreads_left",
     "R5-right/bag-sorts_the_column",
     "R6-right/game_replay_fitted-only_top_row_refilled",
-    "novices_mostly_buggy/game_23",
+    "novices_half_buggy/game_26",
 }
 
 pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
@@ -83,12 +87,10 @@ def test_one_fault_fails_one_requirement(variant):
     assert not having(outcome, Verdict.UNSURE) or str(variant) in HIDE_SOMETHING
 
 
-@pytest.mark.parametrize(
-    "variant", [Variant("", f"{NOVICES.name}/{name[:-3]}") for name in LABELS], ids=str
-)
+@pytest.mark.parametrize("variant", NOVICES, ids=str)
 def test_a_novices_game_gets_no_wrong_verdict(variant):
     found = letters(outcome_of(variant))
-    wanted = LABELS[f"{Path(variant.game).name}.py"]["verdicts"]
+    wanted = NOVICES[variant]
     if str(variant) in HIDE_SOMETHING:
         wanted = "".join("U" if got == "U" else due for got, due in zip(found, wanted, strict=True))
     assert found == wanted
@@ -245,7 +247,7 @@ def test_a_course_wrapper_without_the_faqs_functions_fails_nobody(tmp_path):
 
 @pytest.mark.parametrize("name", ["right/textbook", "R5-right/textbook-top_row_stays"])
 def test_the_courses_wrapper_gives_what_ours_does(name):
-    theirs = play(submitted(named(name).source), NOVICES.parent / "course_library")
+    theirs = play(submitted(named(name).source), GAMES / "course_library")
     assert letters(theirs) == letters(outcome_of(named(name)))
 
 
@@ -294,7 +296,7 @@ def test_the_instructors_libraries_are_used(tmp_path):
     real = Path(importlib.util.find_spec("cs1graphics").origin).read_text(encoding="utf-8")
     threaded = real.replace("_nativeThreading = False", "_nativeThreading = True", 1)
     (tmp_path / "cs1graphics.py").write_text(f"{threaded}\nRADIUS = 20\n", encoding="utf-8")
-    wrapper = (NOVICES.parent / "course_library" / "simplegraphics.py").read_text("utf-8")
+    wrapper = (GAMES / "course_library" / "simplegraphics.py").read_text("utf-8")
     (tmp_path / "simplegraphics.py").write_text(wrapper + "STEP = 40\n", encoding="utf-8")
     game = TEXTBOOK.replace("row * 40 + 20, 20)", "row * STEP + 20, RADIUS)")
     assert game != TEXTBOOK
