@@ -65,11 +65,12 @@ def play(
         limit = seconds + _WAIT_FOR_WORKER
         outcome = _outcome(run_worker("gumdrop.marking.mending.worker", job, scratch, limit, stop))
     findings = {
-        name: _with_the_checkers_hint(_with_true_absences(finding, submission), submission, stop)
-        if rules == ASSIGNMENT
-        else _with_true_absences(finding, submission)
-        for name, finding in outcome.findings.items()
+        name: _with_true_absences(each, submission) for name, each in outcome.findings.items()
     }
+    if rules == ASSIGNMENT:  # the checker knows no others
+        findings = {
+            n: _with_the_checkers_hint(each, submission, stop) for n, each in findings.items()
+        }
     return replace(outcome, findings=findings)
 
 

@@ -1,7 +1,7 @@
 """The judgement of one transcript, on all eight requirements."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from gumdrop.marking.judging.clicks import judge_clicks, judge_crashes
 from gumdrop.marking.judging.ending import judge_ending
@@ -21,7 +21,7 @@ class Judgement:
     habits: Habits
     moves: Sequence[Move] = ()
     gauge: Gauge | None = None
-    challenges: tuple[str, ...] = field(default=())
+    challenges: tuple[str, ...] = ()
     is_another_game: bool = False
 
     def having(self, verdict: Verdict) -> list[str]:

@@ -7,7 +7,7 @@ from gumdrop.marking.judging.ending import goes_on
 from gumdrop.marking.judging.judge import Judgement, judge
 from gumdrop.marking.judging.moves import read_game
 from gumdrop.marking.judging.opening import judge_opening
-from gumdrop.marking.judging.score import Gauge, gains_by, scoring_moves
+from gumdrop.marking.judging.score import gains_by, scoring_moves
 from gumdrop.marking.playing.play import play_program
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.results import Verdict
@@ -86,7 +86,9 @@ class Probe(NamedTuple):
             )
             if not failed and not game.opening.grid:
                 return "R3"
-            return failed[0] if failed else "" if game.opening.waits else "R8"
+            if not failed and not game.opening.waits:
+                return "R8"
+            return failed[0] if failed else ""
         if not game.turns or game.opening.grid is None or game.opening.grid.view.gaps:
             return "R3"
         return self._flaw_in_play(game)
@@ -99,22 +101,13 @@ class Probe(NamedTuple):
                 return move.mistake.requirement
             if move.change and move.change.new_color and not move.surely_removed and move.is_judged:
                 return "R6"
-        scoring = scoring_moves(moves)
-        if gauge and not any(
-            all(not gain.excess for gain in gains_by(each, scoring))
-            for each in (gauge, _RIGHT_SCORE)
-            if each is gauge or each.label in game.turns[0].numbers
-        ):
+        if gauge and any(gain.excess for gain in gains_by(gauge, scoring_moves(moves))):
             return "R7"
         won = next((move.number for move in moves if move.tally >= game.opening.target), None)
         if won is None:
             return "R8" if moves[-1].is_last else ""
         if any(move.is_last for move in moves[:won]):
             return "R8"
-        is_trial = game.repeats and won < game.repeated_clicks
-        return (
-            "R8" if game.repeats and is_trial and goes_on(moves, won, game.repeats, gauge) else ""
-        )
-
-
-_RIGHT_SCORE = Gauge("=__main__.right_score")
+        if game.repeats and won < game.repeated_clicks and goes_on(moves, won, game.repeats, gauge):
+            return "R8"
+        return ""

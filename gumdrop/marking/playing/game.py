@@ -112,14 +112,14 @@ class LiveGame:
         spot = self._click_cell(cell, before)
 
         ignored = False
-        if gone and not just_once and self.view == before and self.dealer.count == draws:
-            unchanged = _picture(self._windows) == _picture(windows)
+        may_be_unseen = (
+            has_landed(before.board, gone, before.board) and not habits.draws_at_every_move
+        )
+        had_no_effect = self.view == before and self.dealer.count == draws and self.is_waiting
+        if gone and had_no_effect and not (just_once or may_be_unseen):
             # The click may only have begun the game, selected a region or put a message away.
-            had_a_use = not unchanged or self.waits_at != waited_at or not self.record.turns
-            may_be_unseen = (
-                has_landed(before.board, gone, before.board) and not habits.draws_at_every_move
-            )
-            if had_a_use and self.is_waiting and not may_be_unseen:
+            unchanged = _picture(self._windows) == _picture(windows)
+            if not unchanged or self.waits_at != waited_at or not self.record.turns:
                 ignored = unchanged and bool(self.record.turns)
                 self._click_cell(cell, before)
         said = self._said()
@@ -129,11 +129,9 @@ class LiveGame:
                 said += self._said()
 
         after = self.view if self._windows else self._read(self._last_seen())
-        frames = (
-            []
-            if _looks_right(before, gone, after)
-            else [self._read(each()) for each in self.program.frames]
-        )
+        frames = []
+        if not _looks_right(before, gone, after):
+            frames = [self._read(each()) for each in self.program.frames]
         turn = Turn(
             cell,
             before,
