@@ -74,7 +74,9 @@ class Table:
     def draw_filled_circle(self, x: float, y: float, radius: float) -> None:
         if radius <= 0:
             raise ValueError("radius must be positive")
-        self.circles[x + 0, y + 0] = self.color, radius
+        is_in_sight = -radius < x < self.size[0] + radius and -radius < y < self.size[1] + radius
+        if is_in_sight:
+            self.circles[x, y] = self.color, radius
 
     def draw_string(self, message: str, x: float, y: float, size: float) -> None:
         if not isinstance(message, str) or size <= 0:

@@ -77,6 +77,7 @@ def calc_points(numreplaced: int) -> int:
 def draw_board(board: Board) -> None:
     """Clear the window, then draw a filled circle for each gumdrop.
 
+    Use set_color(color), then draw_filled_circle(x, y, radius).
     The middle of a cell is at x = col * CELL + CELL / 2, y = row * CELL + CELL / 2.
     """
     raise NotImplementedError("write draw_board")

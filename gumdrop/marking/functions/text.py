@@ -11,7 +11,7 @@ from gumdrop.marking.safe_text import printable
 
 POINTER = """\
 The seven functions are only suggestions, and this does not show that the game runs.
-gumdrop-grade plays the whole game, and marks the eight requirements."""
+gumdrop-grade, or scripts/grade.py, plays the whole game and marks the eight requirements."""
 
 _SHORT_NAMES = ("empty", "fill", "neighbor", "spread", "replace", "gravity", "points")
 _SHORT_VERDICTS = {

@@ -163,7 +163,9 @@ def judge_board(opening: Opening) -> Ruling | None:
     if grid.style == "square":
         return failed("not circles", "Its board is made of rectangles, not circles.", picture)
     if grid.style != "round":
-        shape = "are outlines" if grid.style == "hollow" else "are not all round"
+        shape = (
+            "are outlines, not filled circles" if grid.style == "hollow" else "are not all round"
+        )
         return unsure(f"The board has the right size, but its pieces {shape}.", picture)
     return passed("")
 

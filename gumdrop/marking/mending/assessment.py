@@ -25,6 +25,10 @@ _MAY_FOLLOW = "It may follow from another fault."
 _NOTES = {"diagonals": "Regions join at corners too, as the assignment invites."}
 
 
+def _never_written(how: str) -> Ruling:
+    return failed("never written", f"It was never written. {how}")
+
+
 class Assessment:
     def __init__(self, machine: Machine, source: Source, rules: Rules) -> None:
         stand_ins.supply_right_functions(rules)
@@ -48,7 +52,7 @@ class Assessment:
         self._charge_what_was_never_written()
         findings = {name: self._ledger.finding_for(name) for name in REQUIREMENTS}
         challenges = self._current.judgement.challenges
-        notes = tuple(_NOTES[each] for each in challenges if each in _NOTES)
+        notes = (*(_NOTES[each] for each in challenges if each in _NOTES), *self._ledger.notes())
         return Outcome(findings, notes, challenges, answers)
 
     def _next_fault(self) -> str:
@@ -91,6 +95,13 @@ class Assessment:
             return
         if ruling.crash:
             name, without = blame.requirement_of_a_crash(version, name, ruling)
+        if (
+            name == "R8"
+            and not ruling.crash
+            and (how := dict(never_written(version, has_a_fault=False)).get(name))
+        ):
+            self._charge(name, replace(ruling, finding=_never_written(how).finding, doubt=""))
+            return
         is_an_extra = ruling.is_beyond_proof
         mended = None if is_an_extra else self._search(name, ruling)
         ruling = self._with_our_own_doubts(name, ruling)
@@ -127,7 +138,7 @@ class Assessment:
         # Where nothing was written there is little to change.
         is_absent = name in dict(never_written(version, has_a_fault="R4" in version.passes))
         search = Search(version, name, ruling, 0 if is_absent else self._changes_left)
-        mended = None if name == "R8" and is_absent else search.find()
+        mended = search.find()
         self._changes_left -= search.changes_tried
         if not mended and name == "R7" and "R8" not in version.passes:
             return search.with_the_right_score()
@@ -148,6 +159,6 @@ class Assessment:
         for name, how in never_written(version, has_a_fault=bool(unmended)):
             if name in undecided:
                 undecided.remove(name)
-                ruling = failed("never written", f"It was never written. {how}")
+                ruling = _never_written(how)
                 cause = version.judgement.rulings[unmended[0]] if unmended else ruling
                 ledger.charged[name] = with_replay(version, cause, ruling.finding)

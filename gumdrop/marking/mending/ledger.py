@@ -25,6 +25,14 @@ class Ledger:
             finding = replace(finding, place=own.quote(ruling.crash.stack[-1]))
         if mend and mend.shows_cause and not ruling.is_beyond_proof:
             place = finding.place or own.quote(mend.line)
+            if (
+                ruling.crash
+                and ruling.crash.error
+                and mend.is_exact
+                and own.quote(mend.line) != place
+            ):
+                finding = replace(finding, sentence=f"{finding.sentence} It stopped at {place}")
+                place = own.quote(mend.line)
             finding = replace(finding, place=place, function=mend.line.function, hint=mend.advice)
         elif ruling.doubt and self._has_passed(name):
             return
@@ -47,6 +55,17 @@ class Ledger:
             if ruling.game:
                 return with_replay(version, ruling, ruling.finding)
         return self._why_unseen(name, doubts[-1][1] if doubts else None)
+
+    def notes(self) -> list[str]:
+        """Say so if some of what passed cannot be seen by running the file as it is."""
+        names = sorted(
+            {name for each in self.versions for name in each.passes} - self.versions[0].passes
+        )
+        names = [name for name in names if name not in self.charged]
+        if not (names and self.charged):
+            return []
+        faults = " and ".join(self.charged)
+        return [f"{', '.join(names)} passed on a copy with the fault in {faults} out of the way."]
 
     def _has_passed(self, name: str) -> bool:
         return any(name in version.passes for version in self.versions)

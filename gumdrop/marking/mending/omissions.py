@@ -167,7 +167,7 @@ def throughout(code: Code, requirement: str, error: str) -> Iterator[tuple[ast.s
         yield from _known_color(code, color[1])
     for statement, call in calls:
         if code.text(call).endswith(("set_auto_refresh(False)", "setAutoRefresh(False)")):
-            advice = "With auto-refresh off, nothing new shows until refresh() is called."
+            advice = "With auto-refresh off, nothing shows until you call refresh() after drawing."
             yield statement, change(LIKELY, code.put(call.args[0], "True"), advice=advice)
     if requirement == "R3":
         yield from _board_in_view(code, calls)

@@ -10,7 +10,7 @@ from gumdrop.marking.mending import stand_ins
 from gumdrop.marking.mending.candidates import Suspicion, small_changes
 from gumdrop.marking.mending.code import Mend, parsed
 from gumdrop.marking.mending.versions import CRASH, Probe, Version
-from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.results import REQUIREMENTS, Verdict
 from gumdrop.marking.transcript import Line, Purpose
 
 # How many changes are tried: to get at verdicts that a fault hides, or only to name its line.
@@ -175,10 +175,7 @@ class Search:
             if each in new.faults and ruling and ruling.game:
                 self._probes.insert(1, Probe(new, ruling.game, ruling.turn, name <= "R3"))
                 break
-        if name == "R3" and "R4" not in (
-            *new.passes,
-            *new.faults,
-        ):  # the picture may only look right
+        if name == "R3" and "R4" in new.judgement.having(Verdict.UNSURE):  # it may only look right
             mended = Mended(replace(mend, shows_cause=False), new)
         if not broken and (is_gone or (not mend.is_exact and self._only_moved_on(new, mend))):
             return mended

@@ -183,7 +183,8 @@ def _other_arguments(code: Code, call: ast.Call) -> Iterator[Change]:
             if not isinstance(argument, ast.Constant):
                 yield from _one_more_or_less(code, argument, POSSIBLE)
     elif name == "input":
-        yield change(LIKELY, code.put(call, f"int({code.text(call)})"))
+        advice = "input() gives text. Use int() to make it a number."
+        yield change(LIKELY, code.put(call, f"int({code.text(call)})"), advice=advice)
     elif name in ("round", "str") and len(arguments) == 1:
         yield change(POSSIBLE, code.put(call.func, "int"))
     elif name != "print":

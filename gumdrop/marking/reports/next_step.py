@@ -56,7 +56,7 @@ _STEPS = {
     ),
 }
 
-_NEEDS_REFRESH = "With auto-refresh off, nothing shows until you call refresh() after drawing."
+_NEEDS_FILLING = "Next: fill the gumdrops in (R3). Use draw_filled_circle, not draw_circle."
 
 _CHALLENGES = {
     "diagonals": "let gumdrops that touch at a corner be neighbours too",
@@ -70,7 +70,10 @@ def guidance(mark: Mark) -> list[str]:
     passed = [name for name in verdicts if verdicts[name] is Verdict.PASSED]
     failed = [name for name in verdicts if verdicts[name] is Verdict.FAILED]
     unsure = [name for name in verdicts if verdicts[name] is Verdict.UNSURE]
-    if failed:
+    is_hollow = "R3" in unsure and "not filled circles" in mark.finding("R3").sentence
+    if is_hollow and not {"R1", "R2"}.intersection(failed):
+        paragraphs = [*_what_works(passed, "R3"), _NEEDS_FILLING]
+    elif failed:
         paragraphs = _what_works(passed, failed[0]) + _mend(failed[0], mark.finding(failed[0]))
     elif unsure:
         advice = _try_by_hand(unsure[0], mark.finding(unsure[0]))
@@ -92,14 +95,17 @@ def _what_works(passed: Sequence[str], stuck_at: str) -> list[str]:
 def _mend(requirement: str, finding: Finding) -> list[str]:
     step = _STEPS[requirement]
     topic = f"{step.name} ({requirement})"
+    if finding.mistake in ("SyntaxError", "IndentationError", "TabError"):
+        return [
+            f"Next: mend a line that Python cannot read. {finding.sentence}",
+            f"At {finding.place}",
+        ]
     if finding.mistake == "never written":
         return [f"Next: {topic}. {step.how}"]
     if finding.mistake == "not written yet" and finding.function:
         return [f"Next: write {finding.function}, which is needed for {topic}."]
     if "raise NotImplementedError" in finding.place:
         return [f"Next: {topic}. Put your own code in place of this line.", f"At {finding.place}"]
-    if "set_auto_refresh(False)" in finding.place:
-        return [f"Next: {topic}. {finding.sentence}", _NEEDS_REFRESH]
 
     advice = [f"Next: {topic}. {finding.sentence}"]
     if finding.function:

@@ -88,6 +88,9 @@ def test_what_is_right_beyond_a_fault_is_told_apart(advice):
     [
         (1, 'rows? "))', 'rows? ")', "was never closed"),
         (3, "    refresh()\n", "", "until you call refresh()"),
+        (3, "draw_filled_circle(col", "draw_circle(col", "Use draw_filled_circle"),
+        (3, 'int(input("What score will you play to? "))', "1 +", "Python cannot read"),
+        (4, "int(get_last_click_x() // CELL)", "get_last_click_x() // CELL", "get_last_click_"),
         (3, "    clear_canvas()\n", "    raise NotImplementedError\n", "in place of this line"),
         (4, "int(get_last_click_y() // CELL)", "get_last_click_y() // CELL", "not float"),
         (4, "if col > 0:", "if True:", "Check col > 0 first"),
