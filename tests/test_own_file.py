@@ -109,7 +109,8 @@ def game(tmp_path):
     return tmp_path / "game.py"
 
 
-def test_a_program_runs_in_its_own_folder_with_both_libraries(project, game):
+def test_a_program_runs_in_its_own_folder_with_both_libraries(project, game, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # scripts/test.py puts this checkout there
     done = run("scripts/play.py", game, "--easy", cwd=project, typed="typed\n")
     library, wrapper, rest = done.stdout.splitlines()
     assert Path(library).is_relative_to(project / ".venv")

@@ -98,7 +98,7 @@ class Controls:
         self.on_key(Command.QUIT.value)
 
     def forget_keys(self, keys: Collection[str]) -> None:
-        self.waiting = deque(event for event in self.waiting if event not in keys)
+        self.waiting = deque(event for event in self.waiting.copy() if event not in keys)
 
     def next_event(self) -> Event:
         if self.interrupted and self.waiting[0] == Command.QUIT:
@@ -110,7 +110,8 @@ class Controls:
         """Whether animations should finish at once."""
         if self.closing or len(self.waiting) >= KEY_BACKLOG:
             return True
-        return any(isinstance(event, Click) for event in self.waiting)
+        # A copy, since a signal's handler may add to the queue at any moment.
+        return any(isinstance(event, Click) for event in self.waiting.copy())
 
     def pieces_changed(self, cells: Iterable[Cell]) -> None:
         self._settles_in.update(dict.fromkeys(cells, self.picture + 1))

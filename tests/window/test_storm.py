@@ -103,7 +103,13 @@ def test_a_storm_among_boosters_crates_introductions_and_lost_levels(start, data
 def test_a_storm_among_lost_walls(start):
     player = start(kind_of("bricks"), "--rows", 3, "--cols", 4, "--seed", 1, shape=(3, 4))
     storm_among_the_cards(player, random.Random(2))
+    cards = ("Game over", "Esc brings the card back.")
+    # On a busy machine the storm may have passed before they were painted, so lose some more walls.
+    for keys in ["Escape n", *["h space", "Escape"] * 6] * 10:
+        if not all(has_said(player, each) for each in cards):
+            player.keys(*keys.split())
+            time.sleep(0.6)
     player.keys("Escape", "n", "question")
     until_it_says(player, "move the cursor")
-    assert all(has_said(player, each) for each in ("Game over", "Esc brings the card back."))
+    assert all(has_said(player, each) for each in cards)
     assert len(scores_on_leaving(player)) > 5

@@ -11,7 +11,8 @@ from gumdrop.marking.safe_text import printable
 
 POINTER = """\
 The seven functions are only suggestions, and this does not show that the game runs.
-gumdrop-grade, or scripts/grade.py, plays the whole game and marks the eight requirements."""
+gumdrop-grade plays the whole game, and marks the eight requirements.
+In this project's folder it is: python scripts/grade.py"""
 
 _SHORT_NAMES = ("empty", "fill", "neighbor", "spread", "replace", "gravity", "points")
 _SHORT_VERDICTS = {

@@ -177,7 +177,7 @@ def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Ruling:
     if removes_wrongly and not any(
         each.move.change and each.move.change.new_color for each in wrong
     ):
-        ruling = ruling.unless("It may have removed more or fewer than it seemed to.")
+        ruling = ruling.always_in_doubt("It may have removed more or fewer than it seemed to.")
     return ruling.seen_in(gain.move.game, gain.move.number).always_in_doubt(
         _may_be_meant(wrong, gains)
     )

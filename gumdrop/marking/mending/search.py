@@ -103,7 +103,7 @@ class Search:
             for group in [*groups, own] if len(own) > 1 else groups:
                 if mend := stand_ins.with_right_functions(code, group):
                     yield mend
-            if self._requirement == "R4":
+            if self._requirement == "R4" and not self._ruling.crash:
                 yield from stand_ins.with_the_right_removal(code)
 
     def _first_proved(self, mends: Iterable[Mend]) -> Mended | None:
