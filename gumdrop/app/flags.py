@@ -3,6 +3,7 @@
 import argparse
 import dataclasses
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ from gumdrop.core.game_kind import GameKind, Setup
 from gumdrop.core.prompts import number_wanted, parse_number
 from gumdrop.core.settings import CELL_SIZE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.errors import UserError
+
+# argparse tries out each flag's help as it is added. Finding the terminal's width is slow.
+_ANY_WIDTH = partial(argparse.HelpFormatter, width=80)
 
 
 class Options(argparse.Namespace):
@@ -37,7 +41,8 @@ class Options(argparse.Namespace):
 
 
 def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str | None) -> Options:
-    parser = argparse.ArgumentParser(command, description=f"{game_kind.title}. {game_kind.rules}")
+    description = f"{game_kind.title}. {game_kind.rules}"
+    parser = argparse.ArgumentParser(command, description=description, formatter_class=_ANY_WIDTH)
     for setting in game_kind.choices():
         _add_flag(parser, setting)
     beginnings: dict[str, dict[str, Any]] = {
@@ -54,6 +59,8 @@ def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str 
     add_window_flags(parser)
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     parser.add_argument("--version", action="version", version=f"{game_kind.title} {__version__}")
+    if parser.formatter_class is _ANY_WIDTH:  # a game's add_flags may have chosen its own
+        parser.formatter_class = argparse.HelpFormatter
     return parser.parse_args(argv, namespace=Options())
 
 

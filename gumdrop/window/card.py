@@ -1,7 +1,6 @@
 """Draws a card over the board: the help, a new rule, or the end of the game."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gumdrop.core import theme
@@ -29,13 +28,12 @@ class DrawnCard(NamedTuple):
     close: Button
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     title: str
     body: str
     offers: Mapping[Command, str]  # its buttons
     focus: int = 0  # the one that Enter presses
-    keys: Mapping[str, str] = field(default_factory=dict)
+    keys: Mapping[str, str] = {}
     stars: int | None = None
     picture: Sequence[Sequence[Look]] = ()  # a small board
     outlined: Collection[Cell] = ()  # in the picture
@@ -45,7 +43,7 @@ class Card:
         is_wide = self.keys or len(self.offers) > MOST_BUTTONS_WHEN_NARROW
         width = min(layout.scaled(WIDTH if is_wide else NARROW_WIDTH), layout.width - 16)
         while self._height(layout, width) > layout.height - 8 and layout.scale > SMALLEST_SCALE:
-            layout = replace(layout, scale=layout.scale * 0.95)
+            layout = layout._replace(scale=layout.scale * 0.95)
         scaled, height = layout.scaled, self._height(layout, width)
         top = max(4, (layout.height - height) / 2)
         if self.at_top:

@@ -10,13 +10,12 @@ x grows to the right and y grows downwards, so x goes with the column and y with
         +------+------+
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cs1graphics import Circle, Color, Point
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """Where the board lies in the window."""
 
     rows: int

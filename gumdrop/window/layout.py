@@ -10,7 +10,7 @@
 +-----------------------+
 """
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gumdrop.core.settings import CELL_SIZE, MAX_SIDE
 from gumdrop.errors import UserError
@@ -31,8 +31,7 @@ USUAL_WINDOW = (440, 556)
 LARGEST_SCALE = 2
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     width: int
     height: int
     cell: int  # at most
@@ -78,7 +77,7 @@ class Layout:
         scale = min(max(self.scale * zoom, readable), max(self.scale, LARGEST_SCALE))
         # Room that the bars do not grow into goes to the board.
         cell = self.cell * max(1, zoom * zoom * self.scale / scale)
-        return replace(self, width=width, height=height, cell=round(cell), scale=scale)
+        return self._replace(width=width, height=height, cell=round(cell), scale=scale)
 
 
 def fit(

@@ -2,16 +2,15 @@
 
 import contextlib
 import math
-import shutil
 import struct
 import sys
-import tempfile
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # sound is usually off, so the slow imports wait until it is needed
     import subprocess
+    import tempfile
 
 RATE = 22_050
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
@@ -56,6 +55,9 @@ class Speaker:
     def play(self, sound: Sound) -> None:
         if not self.on:
             return
+        import shutil
+        import tempfile
+
         with contextlib.suppress(OSError, RuntimeError):
             self._folder = self._folder or tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             path = Path(self._folder.name, f"{sound.name.lower()}.wav")

@@ -10,11 +10,12 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
 from gumdrop.core import theme
 from gumdrop.core.looks import Look
-from gumdrop.core.shapes import Point, placed, regular
+from gumdrop.core.shapes import Point, Points, placed, regular
 from gumdrop.core.theme import RGB
 
 DOTS = 4  # to a pixel, each way
@@ -46,10 +47,10 @@ def sprite_png(
     alone = style is SpriteStyle.ALONE
     size = cell + 2 * overhang(look, cell)
     middle, radius = (size / 2, size / 2), cell / 2
-    layers: list[tuple[Sequence[Point], int]] = []
+    layers: list[tuple[Points, int]] = []
     palette = [circle if alone else theme.TRAY, circle]
 
-    def paint(points: Sequence[Point], color: RGB) -> None:
+    def paint(points: Points, color: RGB) -> None:
         if color not in palette[2:] and len(palette) < 256:
             palette.append(color)
         layers.append((points, palette.index(color, 2) if color in palette[2:] else 255))
@@ -67,48 +68,62 @@ def sprite_png(
                     paint(side, in_numbers(part.edge))
 
     dots = _dots(layers, size)
-    palette += [theme.TRAY] * (256 - len(palette))
     rgba = bytearray(4 * size * size)
     for channel in range(3):
         rgba[channel::4] = _average(dots, bytes(round(color[channel]) for color in palette))
-    cover = _average(dots, bytes(0 if dot <= INSIDE_CIRCLE else 255 for dot in range(256)))
+    cover = _average(dots, bytes(0 if dot <= INSIDE_CIRCLE else 255 for dot in range(len(palette))))
     bare = b"\xff" if style is SpriteStyle.TILE else b"\0"
     rgba[3::4] = cover if alone else cover.translate(bare + b"\xff" * 255)
     return _png(rgba, size)
 
 
-def _sides(points: Sequence[Point], width: float) -> Iterator[list[Point]]:
+def _sides(points: Sequence[Point], width: float) -> Iterator[Points]:
     """Yield a thin rectangle along each side of a polygon."""
     for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
         if length := math.dist((x1, y1), (x2, y2)):
             dx, dy = (y2 - y1) * width / 2 / length, (x1 - x2) * width / 2 / length
-            yield [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]
+            yield (x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)
 
 
-def _dots(layers: Sequence[tuple[Sequence[Point], int]], size: int) -> list[bytearray]:
+def _dots(layers: Sequence[tuple[Points, int]], size: int) -> list[bytearray]:
     """Fill the polygons. Return 16 pictures, each with one dot of every pixel."""
-    side = size * DOTS
-    strips = [bytearray(side * size) for _ in range(DOTS)]  # each has every fourth line of dots
+    area = size * size
+    dots = bytearray(DOTS * DOTS * area)
     for points, number in layers:
-        crossings = defaultdict(list)
-        for (x1, y1), (x2, y2) in pairwise(placed([*points, *points[:1]], (0, -0.5), DOTS)):
-            low, high = sorted((y1, y2))
-            for line in range(max(0, math.ceil(low)), min(side, math.ceil(high))):
-                x = round(x1 + (x2 - x1) * (line - y1) / (y2 - y1))
-                crossings[line].append(0 if x < 0 else side if x > side else x)
-        for line, xs in crossings.items():
-            xs.sort()
-            strip, start = strips[line % DOTS], line // DOTS * side
-            for left, right in zip(xs[::2], xs[1::2], strict=False):
-                strip[start + left : start + right] = bytes([number]) * (right - left)
-    return [strip[column::DOTS] for strip in strips for column in range(DOTS)]
+        ink = bytes([number])
+        for start, end in _runs(points, size):
+            dots[start:end] = ink * (end - start)
+    pictures = [dots[column::DOTS] for column in range(DOTS)]
+    return [each[at : at + area] for each in pictures for at in range(0, len(each), area)]
+
+
+@lru_cache(maxsize=16)  # the gumdrops share their circles and their shine
+def _runs(points: Points, size: int) -> list[tuple[int, int]]:
+    """Return where each run of a polygon's dots starts and ends.
+
+    The dots lie in four strips, one after another, each with every fourth line.
+    """
+    side = size * DOTS
+    crossings = defaultdict(list)
+    for (x1, y1), (x2, y2) in pairwise(placed([*points, *points[:1]], (0, -0.5), DOTS)):
+        low, high = sorted((y1, y2))
+        for line in range(max(0, math.ceil(low)), min(side, math.ceil(high))):
+            x = round(x1 + (x2 - x1) * (line - y1) / (y2 - y1))
+            crossings[line].append(0 if x < 0 else side if x > side else x)
+    runs = []
+    for line, xs in crossings.items():
+        xs.sort()
+        start = (line % DOTS * size + line // DOTS) * side
+        for at in range(1, len(xs), 2):
+            runs.append((start + xs[at - 1], start + xs[at]))
+    return runs
 
 
 def _average(dots: Sequence[bytearray], values: bytes) -> bytes:
     """Add the pictures up as huge numbers with two bytes a pixel, so that no loop is Python's."""
-    wide, total = bytearray(2 * len(dots[0])), 0
+    wide, total, table = bytearray(2 * len(dots[0])), 0, values.ljust(256)
     for picture in dots:
-        wide[::2] = picture.translate(values)
+        wide[::2] = picture.translate(table)
         total += int.from_bytes(wide, "little")
     return (total * (256 // len(dots))).to_bytes(len(wide), "little")[1::2]
 

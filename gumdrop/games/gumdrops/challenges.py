@@ -4,7 +4,7 @@ Nothing here knows any one item. Each is an entry in items.py.
 """
 
 from collections.abc import Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gumdrop import kit
 from gumdrop.games.gumdrops.items import ITEMS, booster_for, scatter
@@ -13,8 +13,7 @@ from gumdrop.kit import MARKED, Board, Cell, Game, Settings
 USUAL_COLORS = 4
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """What one click does."""
 
     click: Cell

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gumdrop.games.gumdrops import looks
 from gumdrop.kit import EMPTY, Board, Cell, Look, Settings, cells, neighbors
@@ -19,8 +19,7 @@ CRATE = 12
 PRESENT_POINTS = 200
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """A piece that is no gumdrop. Either it clears cells, or a region beside it opens it."""
 
     name: str

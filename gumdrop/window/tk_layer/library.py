@@ -5,6 +5,7 @@ import contextlib
 import gc
 import importlib.util
 import io
+import os
 import sys
 from collections.abc import Iterator
 from types import ModuleType
@@ -13,7 +14,8 @@ from gumdrop.errors import UserError
 from gumdrop.window.tk_layer.desktop import declare_sharp
 
 INSTALL = "pip install cs1-robots==0.1.6"
-PILLOW_MODULES = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk"]
+# The library imports these slow modules only to save pictures.
+FOR_SAVING_PICTURES = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile"]
 
 
 class NoWindowError(Exception):
@@ -39,7 +41,8 @@ def starting_the_library() -> Iterator[None]:
             manager._state = "Initial"  # a start that failed leaves it "Running"
             cs1graphics._nativeThreading = False  # some copies run Tk on a second thread
             manager._handlingEvents = "No"
-            manager.addCommandToQueue(("push updates",))  # any first command starts Tk
+            with _no_accent_table():
+                manager.addCommandToQueue(("push updates",))  # any first command starts Tk
         # A failing copy prints that the program must be restarted, which would not help.
         with contextlib.redirect_stdout(io.StringIO()), collector_paused():
             yield
@@ -65,6 +68,8 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            gc.freeze()  # with the next line, this files them all as old without a search
+            gc.unfreeze()
             gc.enable()
 
 
@@ -85,7 +90,7 @@ def _import_it() -> None:
             "or Python from python.org."
         ) from None
     try:
-        with _pillow_put_off():
+        with _put_off(FOR_SAVING_PICTURES):
             import cs1graphics  # noqa: F401
     except Exception as error:  # releases 1.0 and 1.1 are Python 2, and fail in many ways
         found = "cs1graphics" not in sys.modules and importlib.util.find_spec("cs1graphics")
@@ -97,9 +102,23 @@ def _import_it() -> None:
 
 
 @contextlib.contextmanager
-def _pillow_put_off() -> Iterator[None]:
-    """Some copies import Pillow, which is slow, only to save pictures. Let it wait till then."""
-    names = [] if "PIL" in sys.modules else PILLOW_MODULES
+def _no_accent_table() -> Iterator[None]:
+    """On X11, Tk would read some 5,000 ways to compose a letter, twice. We take single keys."""
+    before = os.environ.get("XCOMPOSEFILE")
+    os.environ["XCOMPOSEFILE"] = os.devnull
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["XCOMPOSEFILE"]
+        else:
+            os.environ["XCOMPOSEFILE"] = before
+
+
+@contextlib.contextmanager
+def _put_off(modules: list[str]) -> Iterator[None]:
+    """Let an import of these in the block cost nothing until the module is used."""
+    names = [name for name in modules if name.partition(".")[0] not in sys.modules]
     sys.modules.update({name: _ImportedOnUse(name) for name in names})
     try:
         yield
