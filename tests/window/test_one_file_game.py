@@ -1,6 +1,5 @@
 """The one-file answer, alone in an empty folder."""
 
-import dataclasses
 import shutil
 import sys
 import time
@@ -32,7 +31,7 @@ def answer(start, tmp_path):
         command = [sys.executable, shutil.copy(ANSWER, folder)]
         typed = f"{bad}{rows}\n{cols}\n{target}\n"
         player = start(KIND, command=command, cwd=folder, typed=typed, ready=False, film=True)
-        player.grid = dataclasses.replace(player.grid, rows=rows, cols=cols, left=0, top=0)
+        player.grid = player.grid._replace(rows=rows, cols=cols, left=0, top=0)
         until_it_says(player, f"Score: 0 of {target}")
         return player
 

@@ -2,20 +2,19 @@
 
 import atexit
 import contextlib
-import gc
 import importlib.util
 import io
 import os
 import sys
 from collections.abc import Iterator
-from types import ModuleType
 
 from gumdrop.errors import UserError
+from gumdrop.quick_start import collector_paused, put_off
 from gumdrop.window.tk_layer.desktop import declare_sharp
 
 INSTALL = "pip install cs1-robots==0.1.6"
-# The library imports these slow modules only to save pictures.
-FOR_SAVING_PICTURES = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile"]
+# The library imports these slow modules only to save pictures, or to report a fault.
+SELDOM_USED = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile", "traceback"]
 
 
 class NoWindowError(Exception):
@@ -59,18 +58,13 @@ def starting_the_library() -> Iterator[None]:
         raise _unusable(cs1graphics.__file__, error) from None
 
 
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    """For a job that makes thousands of objects and drops none, as the library's do."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.freeze()  # with the next line, this files them all as old without a search
-            gc.unfreeze()
-            gc.enable()
+def ready_the_colors() -> None:
+    """Before its first picture, Tk waits on an X11 display for 256 colours, one after another."""
+    import cs1graphics
+
+    root = cs1graphics._tkroot
+    picture = root.tk.call("image", "create", "photo", "-width", 1, "-height", 1)
+    root.tk.call("label", f".{picture}", "-image", picture)  # never shown; it holds the colours
 
 
 def tell_in_a_box(text: str) -> None:
@@ -90,7 +84,7 @@ def _import_it() -> None:
             "or Python from python.org."
         ) from None
     try:
-        with _put_off(FOR_SAVING_PICTURES):
+        with put_off(*SELDOM_USED):
             import cs1graphics  # noqa: F401
     except Exception as error:  # releases 1.0 and 1.1 are Python 2, and fail in many ways
         found = "cs1graphics" not in sys.modules and importlib.util.find_spec("cs1graphics")
@@ -113,25 +107,6 @@ def _no_accent_table() -> Iterator[None]:
             del os.environ["XCOMPOSEFILE"]
         else:
             os.environ["XCOMPOSEFILE"] = before
-
-
-@contextlib.contextmanager
-def _put_off(modules: list[str]) -> Iterator[None]:
-    """Let an import of these in the block cost nothing until the module is used."""
-    names = [name for name in modules if name.partition(".")[0] not in sys.modules]
-    sys.modules.update({name: _ImportedOnUse(name) for name in names})
-    try:
-        yield
-    finally:
-        for name in names:
-            del sys.modules[name]
-
-
-class _ImportedOnUse(ModuleType):
-    def __getattr__(self, name: str) -> object:
-        if sys.modules.get(self.__name__) is self:  # still within the library's imports
-            raise AttributeError(name)
-        return getattr(importlib.import_module(self.__name__), name)
 
 
 def _unusable(file: str | None, error: Exception) -> NoWindowError:

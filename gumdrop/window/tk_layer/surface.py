@@ -14,10 +14,10 @@ from typing import Any
 import cs1graphics
 
 from gumdrop.core.theme import RGB
+from gumdrop.quick_start import collector_paused
 from gumdrop.window.tk_layer.desktop import Area, density, work_area
 from gumdrop.window.tk_layer.drawables import Drawable, Photo, RenderedOval
 from gumdrop.window.tk_layer.events import Listener, listen
-from gumdrop.window.tk_layer.library import collector_paused
 from gumdrop.window.tk_layer.watchdog import Watchdog
 
 SMALLEST_WINDOW = (320, 280)
@@ -37,6 +37,7 @@ class Surface:
         self._tags_in_use = 0
         self._destroyed = False
         self.density = density(self._root)
+        self._first_area = work_area(self._root, self._root.winfo_pointerxy())
         self._icons = icons  # Tk forgets a picture that Python lets go of
 
         with self._unpainted():
@@ -56,7 +57,7 @@ class Surface:
         """Return the free part of the monitor that the window is on, or is going to open on."""
         window = self._window
         if self._destroyed or not window.winfo_viewable():
-            return work_area(self._root, self._root.winfo_pointerxy())
+            return self._first_area
         return work_area(window, (window.winfo_rootx() + 40, window.winfo_rooty() + 40))
 
     def show(self, title: str, size: tuple[int, int] | None) -> None:
@@ -80,7 +81,7 @@ class Surface:
                     x, y = min(x - area.left, spare_x), min(y - area.top, spare_y)
                 window.geometry(f"{width}x{height}+{area.left + max(0, x)}+{area.top + max(0, y)}")
         window.deiconify()
-        self._root.update()
+        self.paint()
         if not self._destroyed:
             self._widget.focus_force()
 
