@@ -183,17 +183,21 @@ def launch(desktop: Desktop) -> Figures:
 
 
 def opening(desktop: Desktop) -> Figures:
-    """Compare a 10x10 board with the least that any program on cs1graphics can take."""
-    pairs = []
-    for _ in range(41):
-        with empty_window(desktop) as app:
-            floor = time.perf_counter() - app.started
+    """Compare a 10x10 board with an empty window, as it comes and with our short cuts."""
+    floors: dict[bool, list[float]] = {False: [], True: []}
+    boards = []
+    for _ in range(101):
+        for spared, times in floors.items():
+            with empty_window(desktop, spared) as app:
+                times.append(time.perf_counter() - app.started)
         with ours(desktop, "gumdrop", flags=["--rows", "10", "--cols", "10"]) as player:
             player.wait_until_ready()
-            pairs.append((floor, time.perf_counter() - player.started))
-    yield "opening, an empty window", f"{median(floor for floor, _ in pairs):.3f} s"
-    yield "opening, 10x10", f"{median(seconds for _, seconds in pairs):.3f} s"
-    yield "opening, the ratio", f"{median(seconds / floor for floor, seconds in pairs):.2f}"
+            boards.append(time.perf_counter() - player.started)
+    yield "opening, 10x10", f"{median(boards):.3f} s"
+    for spared, times in floors.items():
+        ratio = median(board / floor for board, floor in zip(boards, times, strict=True))
+        label = "opening, an empty window with short cuts" if spared else "opening, an empty window"
+        yield label, f"{median(times):.3f} s, a ratio of {ratio:.2f}"
 
 
 def resize(desktop: Desktop) -> Figures:
