@@ -7,7 +7,14 @@ from dataclasses import replace
 
 from gumdrop.marking.judging import situations
 from gumdrop.marking.judging.mistakes import LIKE_AN_EXTRA, Mistake, changed
-from gumdrop.marking.judging.moves import EXTRAS, Habits, Move, may_be_luck
+from gumdrop.marking.judging.moves import (
+    EXTRAS,
+    Habits,
+    Move,
+    has_hidden_bombs,
+    is_same_but_for_luck,
+    may_be_luck,
+)
 from gumdrop.marking.judging.rulings import (
     Ruling,
     Rulings,
@@ -161,6 +168,8 @@ def _may_be_meant(wrong: Sequence[Move], moves: Sequence[Move]) -> str:
     """Return why moves that fit no known mistake may be an extra of the student's own."""
     if not all(map(may_be_luck, wrong)):
         return ""
+    if has_hidden_bombs(moves):
+        return "It has hidden bombs, and this may be one."
     right = [move for move in moves if move.is_judged and move.gone and not move.mistake]
     if len(right) < len(wrong):
         return ""
@@ -172,6 +181,8 @@ def _may_be_meant(wrong: Sequence[Move], moves: Sequence[Move]) -> str:
         return "It happened with large regions only, which may earn something."
     if all(map(_speaks_of_an_extra, wrong)) and not any(map(_speaks_of_an_extra, right)):
         return "On just those moves it speaks of an extra of its own."
+    if not any(map(is_same_but_for_luck, wrong)):
+        return "It may be a hidden bomb. We could not deal the same board again to find out."
     return ""
 
 

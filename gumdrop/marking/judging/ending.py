@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gumdrop.marking.judging.clicks import pictures_of
 from gumdrop.marking.judging.mistakes import changed
 from gumdrop.marking.judging.moves import UNSEEN, Habits, Move, ended_at, read_game
+from gumdrop.marking.judging.opening import was_refused
 from gumdrop.marking.judging.rulings import Ruling, crashed, failed, on_evidence, unsure
 from gumdrop.marking.judging.score import Gauge
 from gumdrop.marking.judging.situations import removed_by
@@ -123,6 +124,8 @@ def judge_ending(
             return fault
     if fault := _crash_in([move for move in moves if move.is_last], known_crashes):
         return fault
+    if fault := _judge_crash_on_opening(games):
+        return fault
     if not trials:
         return None
 
@@ -137,10 +140,17 @@ def judge_ending(
 
 
 def _refused_the_target(game: Game) -> bool:
-    opening = game.opening
-    if opening.refused:
-        return TARGET in opening.refused.roles
-    return not opening.has_window or (opening.crash is not None and "raise" in opening.crash.place)
+    if game.opening.refused:
+        return TARGET in game.opening.refused.roles
+    return was_refused(game.opening)
+
+
+def _judge_crash_on_opening(games: Sequence[Game]) -> Ruling | None:
+    for game in games:
+        if game.opening.crash and not was_refused(game.opening):
+            ruling = crashed(game.opening.crash, f"when given a target of {game.opening.target}")
+            return ruling.seen_in(game).always_in_doubt("It may not be meant to take that target.")
+    return None
 
 
 def _crash_in(moves: Sequence[Move], known_crashes: set[str]) -> Ruling | None:

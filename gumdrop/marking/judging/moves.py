@@ -30,6 +30,7 @@ BOMBS, CASCADES, DEAD_BOARD = "bombs or presents", "cascades", "a board with no 
 EXTRAS = {BOMBS, CASCADES}
 UNSEEN = "new gumdrops that may be just like the old"
 IGNORED_WHEN_OVER = 3  # clicks on regions that do nothing, which show that a game has ended
+MOST_TWINS = 8  # of one move, each with other luck
 
 # A colour that is never dealt is a gap when it takes this share of the new cells.
 _BLANK_SHARE, _COLORLESS_BLANK_SHARE = 0.9, 0.35
@@ -62,6 +63,7 @@ class Move:
     tally: int  # what the score should be afterwards
     aside: str = ""  # the extra that may explain it
     is_last: bool = False  # a game need not finish its last move
+    hit_a_hidden_bomb: bool = False
 
     @property
     def turn(self) -> Turn:
@@ -198,22 +200,45 @@ def ended_at(moves: Sequence[Move]) -> int | None:
 
 
 def read_moves(transcript: Transcript, habits: Habits) -> list[Move]:
-    """Return the moves of all games. Those that a hidden bomb explains are set aside.
-
-    A game has hidden bombs if most of its unexplained moves came right with other luck.
-    """
+    """Return the moves of all games. Those that a hidden bomb explains are set aside."""
     moves = [m for game in transcript.played_for(Purpose.MOVES) for m in read_game(game, habits)]
-    unexplained = [move for move in moves if move.is_wrong and may_be_luck(move)]
-    came_right = {
-        (twin.game.repeats, twin.number)
-        for twin in moves
-        if twin.is_judged and not twin.mistake and is_same_but_for_luck(twin)
-    }
-    firsts = [move for move in unexplained if not move.game.repeats]
-    by_luck = [move for move in firsts if (move.game, move.number) in came_right]
-    if not by_luck or 2 * len(by_luck) < len(firsts):
-        return moves
-    return [replace(move, aside=BOMBS) if move in unexplained else move for move in moves]
+    right = [move for move in moves if move.is_judged and not move.mistake]
+    lucky = put_down_to_luck([move for move in moves if move.is_wrong and may_be_luck(move)], right)
+    if lucky:
+        lucky |= put_down_to_luck(may_be_misread(moves), right, is_shown_lucky=True)
+    return [
+        replace(move, aside=BOMBS, hit_a_hidden_bomb=True) if move in lucky else move
+        for move in moves
+    ]
+
+
+def has_hidden_bombs(moves: Iterable[Move]) -> bool:
+    return any(move.hit_a_hidden_bomb for move in moves)
+
+
+def put_down_to_luck(
+    doubtful: Sequence[Move], right: Sequence[Move], is_shown_lucky: bool = False
+) -> set[Move]:
+    """Return the doubtful moves that chance explains, going by their twins.
+
+    That is none, unless as many came right with other luck as kept going wrong. Then it is all but
+    those that kept going wrong, since not every move can be played again.
+    """
+    came_right = {(each.game.repeats, each.number) for each in right if is_same_but_for_luck(each)}
+    came_wrong = Counter(
+        (each.game.repeats, each.number) for each in doubtful if is_same_but_for_luck(each)
+    )
+    proved = {move for move in doubtful if (move.game, move.number) in came_right}
+    stubborn = {move for move in doubtful if 2 * came_wrong[move.game, move.number] >= MOST_TWINS}
+    stubborn -= proved
+    is_lucky = (is_shown_lucky or bool(proved)) and len(proved) >= len(stubborn)
+    return set(doubtful) - stubborn if is_lucky else set()
+
+
+def may_be_misread(moves: Iterable[Move]) -> list[Move]:
+    """Return the other wrong moves. Now and then a blast looks just like a usual mistake."""
+    wrong = [move for move in moves if move.is_wrong and not may_be_luck(move)]
+    return [move for move in wrong if move.mistake is not Mistake.GAPS]
 
 
 def may_be_luck(move: Move) -> bool:

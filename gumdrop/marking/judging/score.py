@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gumdrop.marking.judging.clicks import pictures_of
-from gumdrop.marking.judging.moves import Move, is_same_but_for_luck, meets_a_special
+from gumdrop.marking.judging.moves import (
+    Move,
+    has_hidden_bombs,
+    is_same_but_for_luck,
+    meets_a_special,
+    put_down_to_luck,
+)
 from gumdrop.marking.judging.rulings import Ruling, failed, on_evidence
 from gumdrop.marking.judging.situations import of_size
 from gumdrop.marking.rules import Rules
@@ -139,18 +145,11 @@ def evidence_from_gain(gain: Gain) -> set[str]:
 def wrong_gains(gauge: Gauge, moves: Sequence[Move]) -> tuple[list[Gain], int]:
     """Return the wrong gains, and how many more were set aside as luck, such as a present."""
     gains = list(gains_by(gauge, scoring_moves(moves)))
-    wrong = [gain for gain in gains if gain.excess]
-    lucky = {
-        (gain.move.game.repeats, gain.move.number)
-        for gain in gains
-        if not gain.excess and is_same_but_for_luck(gain.move)
-    }
-
-    def is_luck(gain: Gain) -> bool:
-        first = gain.move.game.repeats or gain.move.game
-        return gain.excess > 0 and (first, gain.move.number) in lucky
-
-    return [gain for gain in wrong if not is_luck(gain)], sum(map(is_luck, wrong))
+    too_high = [gain.move for gain in gains if gain.excess > 0]
+    right = [gain.move for gain in gains if not gain.excess]
+    # A hidden bomb earns points even when the new gumdrops cover up what it removed.
+    lucky = put_down_to_luck(too_high, right, is_shown_lucky=has_hidden_bombs(moves))
+    return [gain for gain in gains if gain.excess and gain.move not in lucky], len(lucky)
 
 
 def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Ruling:
@@ -179,7 +178,7 @@ def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Ruling:
     ):
         ruling = ruling.always_in_doubt("It may have removed more or fewer than it seemed to.")
     return ruling.seen_in(gain.move.game, gain.move.number).always_in_doubt(
-        _may_be_meant(wrong, gains)
+        _may_be_meant(wrong, gains, lucky)
     )
 
 
@@ -209,15 +208,28 @@ def _sentence(gain: Gain, gauge: Gauge, mistake: str) -> str:
     return f"{mistake.capitalize()}. {due}, but {score} {went}."
 
 
-def _may_be_meant(wrong: Sequence[Gain], gains: Sequence[Gain]) -> str:
+def _may_be_meant(wrong: Sequence[Gain], gains: Sequence[Gain], lucky: int) -> str:
     if all(not gain.move.gone and gain.excess < 0 for gain in wrong):
         return "It may take points for a miss."
     if any(gain.excess < 0 or not gain.move.gone for gain in wrong):
         return ""
+    if lucky:
+        return "It gives bonuses by chance, and this may be one."
     right_sizes = {len(gain.move.gone) for gain in gains if not gain.excess}
     colors = {gain.move.change.color for gain in wrong if gain.move.change}
     if len(colors) == 1 and right_sizes >= {len(gain.move.gone) for gain in wrong[:1]}:
         return "It happened with one colour only, which may be worth more."
     if all(any(map(_SPEAKS_OF_A_BONUS.search, gain.move.turn.new_words)) for gain in wrong):
         return "It speaks of a bonus of its own."
+    if _looks_like_chance(wrong, gains):
+        return "Other moves of that size were paid rightly, so it may be a bonus by chance."
     return ""
+
+
+def _looks_like_chance(wrong: Sequence[Gain], gains: Sequence[Gain]) -> bool:
+    """For moves whose board could not be dealt again, so that no twin tells."""
+    if any(is_same_but_for_luck(gain.move) for gain in wrong):
+        return False
+    paid_rightly = {(len(gain.move.gone), bool(gain.before)) for gain in gains if not gain.excess}
+    alike = [gain for gain in wrong if (len(gain.move.gone), bool(gain.before)) in paid_rightly]
+    return 2 * len(alike) > len(wrong)

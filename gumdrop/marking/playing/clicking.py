@@ -13,15 +13,15 @@ from gumdrop.marking.judging.moves import (
     may_be_luck,
     meets_a_special,
     read_game,
-    read_moves,
     read_turn,
 )
-from gumdrop.marking.judging.score import find_gauge, needed_for_score, wrong_gains
+from gumdrop.marking.judging.score import needed_for_score
 from gumdrop.marking.judging.situations import WHOLE_COLUMN, of_size, removed_by, situations_of
 from gumdrop.marking.playing.boards import Plant, plan_board, plants_for
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
+from gumdrop.marking.playing.twins import repeat_what_may_be_luck
 from gumdrop.marking.results import Cell
 from gumdrop.marking.rules import cells, fallen, has_landed
 from gumdrop.marking.transcript import Purpose, View
@@ -32,8 +32,6 @@ _GAMES_AFTER_PLANNING = 20  # dealt by luck, for what no planned board brought a
 _MOST_CLICKS = 8  # in a game that is dealt by luck
 _MOST_TRIES = 6  # of one situation
 _HOPELESS = 16  # wrong moves with hardly a right one among them
-_MOST_TWINS = 12
-_OTHER_LUCK = (1000, 2000)  # added to a seed
 
 
 class Clicker:
@@ -67,7 +65,7 @@ class Clicker:
                 setup = player.large_setup  # there are more large regions on it
             self._play_by_luck(setup, wanted)
         self._learn_habits()
-        self._repeat_what_may_be_luck()
+        repeat_what_may_be_luck(player)
 
     def _may_go_on(self) -> bool:
         is_hopeless = self._wrong >= _HOPELESS and 4 * self._right < self._wrong
@@ -209,26 +207,6 @@ class Clicker:
         for cell in (others * IGNORED_WHEN_OVER)[:IGNORED_WHEN_OVER]:
             if not game.is_waiting or game.click(cell, habits).after != ignored.turn.before:
                 return
-
-    def _repeat_what_may_be_luck(self) -> None:
-        """Play the same board with other luck. A fault comes again, and a hidden bomb does not."""
-        player = self._player
-        if not player.steering:
-            return
-        moves = read_moves(player.transcript, player.habits)
-        doubtful = [move for move in moves if move.is_wrong and may_be_luck(move)]
-        if gauge := find_gauge(moves):
-            doubtful += [gain.move for gain in wrong_gains(gauge, moves)[0] if gain.excess > 0]
-        for move in doubtful if len(doubtful) <= _MOST_TWINS else ():
-            setup, deal = player.recipe(move.game)
-            first = move.game.turns[0].before.board
-            for other in _OTHER_LUCK:
-                twin = player.start(setup, player.same_board(deal, first, other), Purpose.MOVES)
-                twin.record.repeats = move.game
-                player.keep(twin)
-                for turn in move.game.turns[: move.number + 1]:
-                    if twin.is_waiting and twin.view:
-                        twin.click(turn.cell, player.habits)
 
 
 def is_fit_to_go_on(move: Move) -> bool:

@@ -10,7 +10,7 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Mapping, MutableSequence, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gumdrop.marking.results import RGB
@@ -58,6 +58,8 @@ class Deal:
     mixed_refills: bool = False  # for a game in which new gumdrops of one colour would vanish
     # Draws that must be the same in every game, as when they choose the colours to play with.
     fixed: Mapping[Site, Sequence[float]] = field(default_factory=dict)
+    # Other luck from the first click on, and no longer steady: that may be the draw that wins.
+    seed_in_play: int | None = None
 
     @property
     def colors(self) -> list[RGB]:
@@ -85,6 +87,9 @@ class Dealer:
 
     def note_click(self, color: RGB | None) -> None:
         """New gumdrops get the last colour, which no planned board has, so that they stand out."""
+        if self._deal.seed_in_play is not None:
+            self._fraction = _random.Random(self._deal.seed_in_play).random
+            self._deal = replace(self._deal, steady=False, seed_in_play=None)
         self._since_click.clear()
         self.steered = 0
         others = [each for each in self._colors if each != color]

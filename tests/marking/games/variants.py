@@ -53,6 +53,23 @@ CIRCLE = "draw_filled_circle(col * 40 + 20, row * 40 + 20, 20)"
 REFILL = "fill_board(board)  # the gaps"
 FALL = "while gravity(board) > 0:"
 START = "import random\n"
+REMOVE = "removed = replace(board)"
+NINE_COLORS = (
+    "randint(1, 4)",
+    "randint(1, 9)",
+    '"orange"]',
+    '"orange", "pink", "cyan", "brown", "gray", "black"]',
+)
+
+
+def bomb_if(condition):
+    blast = f"if {condition}:\n                board[row] = [-1] * cols\n            "
+    return REMOVE, blast + REMOVE
+
+
+def present_if(condition):
+    return REMOVE, f"{REMOVE}\n            score += 250 * ({condition})"
+
 
 # fmt: off
 FAULTS = variants(
@@ -144,6 +161,13 @@ FAULTS = variants(
     ("R7", "bag", "too generous", "50 * (len", "100 * (len"),
     ("R7", "sprites", "five is small", "len(group) < 5", "len(group) <= 5"),
     ("R7", "chatty", "pays for lone ones", 'print("That one is on its own.")', "score += 10"),
+    ("R4", "textbook", "bombs and a wrong corner", *bomb_if("random.random() < 0.25"),
+        "board[row][col] = -1\n", "board[row][col] = -1\n"
+        "            if (row, col) == (0, 0):\n                board[-1][-1] = -1\n"),
+    ("R5", "textbook", "bombs and a short fall", *bomb_if("random.random() < 0.25"),
+        FALL, "if gravity(board) > 0:"),
+    ("R7", "textbook", "presents and five is small", *present_if("random.random() < 0.25"),
+        "count >= 5", "count > 5"),
     ("R8", "textbook", "must be passed", "score < target", "score <= target"),
     ("R8", "textbook", "must be exact", "score < target", "score != target"),
     ("R8", "textbook", "never ends", "score < target", "True"),
@@ -204,14 +228,20 @@ STILL_RIGHT = variants(
         "            set_color('black')\n            draw_string('Nice', 100, 85, 12)\n"
         "            wait_for_click()\n            draw_board(board)"),
     ("", "textbook", "two colours", "randint(1, 4)", "randint(1, 2)"),
-    ("", "textbook", "nine colours", "randint(1, 4)", "randint(1, 9)", '"orange"]',
-        '"orange", "pink", "cyan", "brown", "gray", "black"]'),
+    ("", "textbook", "nine colours", *NINE_COLORS),
     ("", "textbook", "gumdrops in each row", "How many rows?", "How many gumdrops in each column?",
         "How many columns?", "How many gumdrops in each row?"),
     ("", "textbook", "a new window each move", "    clear_canvas()\n",
         "    close_canvas()\n    open_canvas(40 * len(board[0]), 40 * len(board))\n"),
     ("", "textbook", "a hidden present", "score += calc_points(removed)",
         "score += calc_points(removed) + 500 * (random.random() < 0.1)"),
+    ("", "textbook", "a present in ten moves", *present_if("random.randint(1, 10) == 7")),
+    ("", "textbook", "a present in three moves", *present_if("random.random() < 0.33")),
+    ("", "textbook", "a bomb in ten moves", *bomb_if("random.randint(1, 10) == 7")),
+    ("", "textbook", "a bomb in five moves", *bomb_if("random.randint(1, 5) == 1")),
+    ("", "textbook", "a bomb in three moves", *bomb_if("random.random() < 0.33")),
+    ("", "textbook", "refuses a low target", "    score = 0\n",
+        "    score = 0\n    assert target >= 100\n"),
     ("", "textbook", "a screen after each move", SCORE, "clear_canvas()\n"
         "            draw_string('Nice one', 100, 85, 12)\n"
         "            wait_for_click()\n            draw_board(board)"),
@@ -303,6 +333,16 @@ PUZZLES = variants(
     ("R8", "textbook", "three moves only", SCORE,
         "COLORS.append('')\n            if len(COLORS) == 7:\n"
         "                sys.exit(print('Out of moves'))", START, "import random, sys\n"),
+    ("R7", "textbook", "presents and four is middling", *present_if("random.random() < 0.25"),
+        "count >= 5", "count >= 4"),
+    ("R7", "textbook", "presents on nine colours", *NINE_COLORS,
+        *present_if("random.randrange(6) == 3")),
+    ("R4", "textbook", "bombs on nine colours", *NINE_COLORS, *bomb_if("random.randrange(6) == 3")),
+    ("R4", "textbook", "rare bombs on nine colours", *NINE_COLORS, *bomb_if("random.random() < 0.2")),
+    ("R7", "bag", "a present by chance", "score += len", "score += 250 * (random.random() < 0.2) + len"),
+    ("R8", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
+    ("R8", "textbook", "crash on a low target", "    open_canvas",
+        "    stars = 300 // (target // 100)\n    open_canvas"),
     ("R7", "textbook", "a bonus of its own", "score += calc_points(removed)",
         "score += calc_points(removed) + 5\n            print('Speed bonus!')"),
 )

@@ -48,6 +48,7 @@ HIDE_SOMETHING = {
     "R4-right/game_night_strings-never_left",
     "R4-right/game_side_panel-never_spreads_left",
     "R5-right/bag-sorts_the_column",
+    "R5-right/textbook-bombs_and_a_short_fall",
     "R6-right/game_replay_fitted-only_top_row_refilled",
     "novices_half_buggy/game_26",
 }
