@@ -33,6 +33,7 @@ from tests.marking.games.variants import named, submitted
 sys.exit(open_in_window(submitted(named(sys.argv[1]).source)))
 """
 HOLD = 0.35  # seconds: cs1graphics loses a release that comes sooner
+TAP = 0.05  # for a game that takes any event as a click, and so needs the release to be lost
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It drives an X server")
 
@@ -59,12 +60,12 @@ class Person:
 
         return self.desktop.window_that(has_the_size)
 
-    def click(self, x, y):
+    def click(self, x, y, hold=HOLD):
         place = self.window().get_geometry()
         self.desktop.send(X.MotionNotify, x=place.x + round(x), y=place.y + round(y))
         for event in (X.ButtonPress, X.ButtonRelease):
             self.desktop.send(event, 1)
-            time.sleep(HOLD)
+            time.sleep(hold)
 
     def board(self):
         """Wait until the picture has stood still for a moment, and read it."""
@@ -87,10 +88,10 @@ class Person:
 
     def sees_a_right_move(self):
         """Allow several clicks, as one may hit a bomb, only select, or be lost by the library."""
-        for _ in range(8):
+        for hold in [HOLD] * 8 + [TAP] * 8:
             before = self.board()
             cell = max(reversed(list(cells(before))), key=lambda c: min(3, len(region(before, c))))
-            self.click(self.plan["xs"][cell[1]], self.plan["ys"][cell[0]])
+            self.click(self.plan["xs"][cell[1]], self.plan["ys"][cell[0]], hold)
             after = self.board()
             regions = [region(before, cell, steps) for steps in (SIDES, SIDES_AND_CORNERS)]
             right = any(has_landed(before, gone, after) for gone in regions)
