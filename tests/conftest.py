@@ -8,8 +8,11 @@ from tests.helpers import GAME, ROOT
 
 pytest_plugins = ["tests.quick"]
 
-# A background job ignores Ctrl-C and passes that on, but some tests send one.
+# A background job ignores Ctrl-C, and nohup ignores a hang-up. Games would inherit that,
+# but some tests send these signals.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(autouse=True)
