@@ -14,6 +14,11 @@ sys.exit(pytest.main(["-p", "no:cacheprovider", *sys.argv[1:]]))
 """
 
 
+@pytest.fixture(autouse=True)
+def no_flags_from_the_environment(monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+
+
 def test_the_board_tests_need_only_pytest():
     done = run("-c", ONLY_PYTEST, "tests/test_board.py")
     assert done.returncode == 0, done.stdout
