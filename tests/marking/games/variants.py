@@ -340,7 +340,7 @@ PUZZLES = variants(
     ("R4", "textbook", "bombs on nine colours", *NINE_COLORS, *bomb_if("random.randrange(6) == 3")),
     ("R4", "textbook", "rare bombs on nine colours", *NINE_COLORS, *bomb_if("random.random() < 0.2")),
     ("R7", "bag", "a present by chance", "score += len", "score += 250 * (random.random() < 0.2) + len"),
-    ("R8", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
+    ("R7", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
     ("R8", "textbook", "crash on a low target", "    open_canvas",
         "    stars = 300 // (target // 100)\n    open_canvas"),
     ("R7", "textbook", "a bonus of its own", "score += calc_points(removed)",
