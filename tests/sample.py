@@ -6,7 +6,7 @@ Every test function still runs, but only with its first case and each tenth afte
 from collections import defaultdict
 from itertools import count
 
-SLOW = "tests/marking/"
+SLOW = ("tests/marking/", "tests/classroom/")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -12,7 +12,7 @@ from gumdrop.marking.functions.checking import Policy, check
 from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.reports import gradescope, outputs, terminal
+from gumdrop.marking.output import gradescope, outputs, terminal
 from gumdrop.marking.results import FUNCTIONS, Verdict
 
 

@@ -7,23 +7,24 @@ from functools import partial
 from pathlib import Path
 
 from gumdrop import __version__
+from gumdrop.classroom.folder import Folder, files_in
+from gumdrop.classroom.gradebooks import gradebook
+from gumdrop.classroom.gradebooks.directory import Directory
+from gumdrop.classroom.gradebooks.gradebook import Gradebook
+from gumdrop.classroom.marks import entries, rubric_file
+from gumdrop.classroom.marks.entries import Entry
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.rubric import POINTS_EACH, Rubric
+from gumdrop.classroom.record.player import Player
+from gumdrop.classroom.reports import autograder, text
+from gumdrop.classroom.reports.summary import summary
 from gumdrop.errors import UserError
 from gumdrop.marking import commands
-from gumdrop.marking.gradebooks import gradebook
-from gumdrop.marking.gradebooks.directory import Directory
-from gumdrop.marking.gradebooks.gradebook import Gradebook
 from gumdrop.marking.grader import SECONDS, open_in_window
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.marks import entries, rubric_file
-from gumdrop.marking.marks.entries import Entry
-from gumdrop.marking.marks.marks import Mark
-from gumdrop.marking.marks.player import Player
-from gumdrop.marking.marks.rubric import POINTS_EACH, Rubric
-from gumdrop.marking.reports import autograder, gradescope, outputs, terminal, text
-from gumdrop.marking.reports.folder import Folder, files_in
-from gumdrop.marking.reports.summary import summary
+from gumdrop.marking.output import gradescope, outputs, terminal
 from gumdrop.marking.results import REQUIREMENTS
 from gumdrop.marking.safe_text import printable
 
@@ -127,7 +128,7 @@ def _grade(options: argparse.Namespace, rubric: Rubric) -> bool:
             gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
 
     if folder and options.review:
-        from gumdrop.marking.review.server import review  # only this needs Flask
+        from gumdrop.classroom.review.server import review  # only this needs Flask
 
         review(folder, list(zip(found, graded, strict=True)), options.library)
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 from gumdrop.console import STOP_SIGNALS, handling, is_about_the_output, run_command
 from gumdrop.errors import UserError
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.reports.terminal import progress_bar, warn
+from gumdrop.marking.output.terminal import progress_bar, warn
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from gumdrop.marking.functions.advice import hint_for
 from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.sources import decode, plain_name
 from gumdrop.marking.intake.submission import Scratch, Submission, scratch_copy
-from gumdrop.marking.marks.plain_data import from_plain
+from gumdrop.marking.plain_data import from_plain
 from gumdrop.marking.results import FUNCTIONS, Finding, Outcome, all_unsure
 from gumdrop.marking.rules import ASSIGNMENT, Rules
 from gumdrop.marking.running import libraries

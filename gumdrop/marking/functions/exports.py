@@ -9,8 +9,8 @@ from pathlib import Path
 from gumdrop.marking.functions import text
 from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.reports import gradescope, outputs
-from gumdrop.marking.reports.findings import gradescope_item
+from gumdrop.marking.output import gradescope, outputs
+from gumdrop.marking.output.findings import gradescope_item
 from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import as_cell, distinct, file_stem
 

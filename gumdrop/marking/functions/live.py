@@ -28,7 +28,7 @@ from gumdrop.marking.functions.judge import (
 from gumdrop.marking.functions.neighborhoods import FOUR_SIDES, WITH_DIAGONALS
 from gumdrop.marking.functions.runner import Attempt, Cases, Observations, observe
 from gumdrop.marking.intake.finding import find_one
-from gumdrop.marking.reports.findings import describe
+from gumdrop.marking.output.findings import describe
 from gumdrop.marking.results import FUNCTIONS, Finding, Verdict
 from gumdrop.marking.rules import Board, cells, copy_of
 from gumdrop.marking.safe_text import printable

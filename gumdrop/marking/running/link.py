@@ -23,7 +23,7 @@ from time import (  # by name, since workers replace them in the time module
 from types import FrameType
 from typing import Any
 
-from gumdrop.marking.marks.plain_data import as_plain
+from gumdrop.marking.plain_data import as_plain
 
 if sys.platform != "win32":
     import resource

@@ -1,0 +1,1 @@
+"""What a class gets: its record, its gradebook, its reports and its review."""

@@ -1,0 +1,1 @@
+"""One student's mark: the rubric, what the grader found, and what a person decided."""

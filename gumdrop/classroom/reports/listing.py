@@ -1,0 +1,59 @@
+"""A student's code as a page shows it: highlighted, with the faulty lines known."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pygments
+from markupsafe import Markup
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
+
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.marking.safe_text import printable_lines
+
+_PLACE = re.compile(r"(.+?), line (\d+)")
+_LEXER = PythonLexer(stripnl=False)
+_FORMATTER: "HtmlFormatter[str]" = HtmlFormatter(nowrap=True)
+# The kinds that page.css colours. Marking no others makes a class's report a third of the size.
+_COLORED = [Token.Comment, Token.String, Token.Number, Token.Keyword, Token.Operator.Word]
+_COLORED += [Token.Name.Function, Token.Name.Class, Token.Name.Builtin]
+
+
+@dataclass(frozen=True)
+class Listing:
+    file: str
+    lines: list[Markup]
+    faults: dict[int, list[str]]  # by line number, the requirements that name it
+
+
+def listings(mark: Mark) -> list[Listing]:
+    return [
+        Listing(file, _highlighted(text), faulty_lines(mark, file))
+        for file, text in mark.entry.code.items()
+    ]
+
+
+def faulty_lines(mark: Mark, file: str) -> dict[int, list[str]]:
+    faults = defaultdict(list)
+    for name, finding in mark.entry.outcome.findings.items():
+        place = _PLACE.match(finding.place)
+        if place and place[1].rpartition("/")[2] == file.rpartition("/")[2]:
+            faults[int(place[2])].append(name)
+    return dict(faults)
+
+
+def _highlighted(text: str) -> list[Markup]:
+    html = pygments.format(_tokens(printable_lines(text)), _FORMATTER)  # which escapes the code
+    return [Markup(line) for line in html.removesuffix("\n").split("\n")]
+
+
+def _tokens(text: str) -> Iterator[tuple[Any, str]]:
+    colored: dict[Any, Any] = {}
+    for kind, piece in _LEXER.get_tokens(text):
+        if kind not in colored:
+            colored[kind] = next((each for each in _COLORED if kind in each), Token.Text)
+        yield colored[kind], piece

@@ -1,0 +1,45 @@
+"""Makes pages from templates, which escape all that they are given."""
+
+import jinja2
+from markupsafe import Markup
+
+from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.marks.marks import Tally
+from gumdrop.classroom.reports.listing import listings
+from gumdrop.classroom.reports.private_notes import private_notes
+from gumdrop.marking.points import figure
+from gumdrop.marking.results import RGB
+from gumdrop.marking.safe_text import printable_lines
+
+
+def _shown(value: object) -> object:
+    is_raw_text = isinstance(value, str) and not isinstance(value, Markup)
+    return printable_lines(str(value)) if is_raw_text else value
+
+
+def _color(rgb: RGB | None) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*map(int, rgb)) if rgb else "none"
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("gumdrop.classroom.reports"),
+    autoescape=True,
+    finalize=_shown,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(figure=figure, color=_color, listings=listings)
+
+
+def render(template: str, **values: object) -> bytes:
+    return _TEMPLATES.get_template(template).render(values).encode("utf-8")
+
+
+def report(roster: Roster) -> bytes:
+    marks = sorted(
+        roster.marks, key=lambda mark: (roster.name_of(mark).casefold(), mark.student_id)
+    )
+    return render(
+        "report.html", roster=roster, marks=marks, tally=Tally(marks), private=private_notes(roster)
+    )

@@ -1,1 +1,0 @@
-"""The instructor's edits, stored results and gradebooks."""

@@ -1,0 +1,1 @@
+"""What both commands print and write alike. It needs no package."""

@@ -1,0 +1,92 @@
+"""One finding as text and as a Gradescope item, for the grader and the checker alike.
+
+The checker needs no package, so nothing here may import one.
+"""
+
+import textwrap
+from collections.abc import Sequence
+from itertools import zip_longest
+from string import ascii_lowercase
+
+from gumdrop.marking.output import gradescope
+from gumdrop.marking.points import figure
+from gumdrop.marking.results import Comparison, Finding, Picture, Verdict
+from gumdrop.marking.safe_text import printable
+
+UNSURE_MEANS = "Unsure is not a mistake: the grader could not tell, so a person decides."
+
+_PROSE_WIDTH = 66  # which leaves room to indent it on a screen of 80 columns
+
+
+def describe(finding: Finding, start: str = "") -> list[str]:
+    """Return the lines that explain a finding. `start` goes before its sentence."""
+    lines = _wrapped(start + finding.sentence)
+    if finding.comparison:
+        lines += _compared(finding.comparison)
+    elif finding.function:
+        lines.append(f"The cause is in {printable(finding.function)}.")
+    if finding.place:
+        lines.append(f"At {printable(finding.place)}")
+    if finding.hint:
+        lines += _wrapped(f"Hint: {finding.hint}")
+    if finding.pictures:
+        lines += ["", *_drawn(finding.pictures), ""]
+    return lines
+
+
+def gradescope_item(
+    name: str, heading: str, finding: Finding, score: float, max_score: float
+) -> gradescope.Item:
+    lines = [heading, *describe(finding)]
+    if finding.verdict is Verdict.UNSURE:
+        name += f" (a person will mark this, out of {figure(max_score)})"
+        return gradescope.Item(name, score, max_score, None, "\n".join([*lines, UNSURE_MEANS]))
+    passed = finding.verdict is Verdict.PASSED
+    return gradescope.Item(name, score, max_score, passed, "\n".join(lines))
+
+
+def _wrapped(prose: str) -> list[str]:
+    return textwrap.wrap(printable(prose), _PROSE_WIDTH)
+
+
+def _compared(comparison: Comparison) -> list[str]:
+    titled = {
+        "board": comparison.board,
+        "expected": comparison.expected,
+        "actual": comparison.actual,
+    }
+    blocks = [[title, *text.split("\n")] for title, text in titled.items() if text]
+    widths = [max(map(len, block)) for block in blocks]
+    rows = [f"  {row}" for row in _side_by_side(blocks, widths, gap=5)]
+    return [printable(line) for line in (f"Call: {comparison.call}", *rows)]
+
+
+def _drawn(pictures: Sequence[Picture]) -> list[str]:
+    """Show boards side by side, with a letter for each colour."""
+    colors = dict.fromkeys(c for each in pictures for line in each.cells for c in line if c)
+    letters = dict(zip(colors, ascii_lowercase, strict=False))
+
+    def cell(picture: Picture, row: int, col: int) -> str:
+        color = picture.cells[row][col]
+        sign = letters.get(color, "?") if color else "+" if (row, col) in picture.fresh else "."
+        sign = sign.upper() if (row, col) in picture.marked else sign
+        return f"[{sign}]" if (row, col) == picture.clicked else f" {sign} "
+
+    boards = [
+        ["".join(cell(each, r, c) for c in range(len(line))) for r, line in enumerate(each.cells)]
+        for each in pictures
+    ]
+    widths = [max([18, *map(len, board)]) for board in boards]
+    captions = [
+        textwrap.wrap(printable(e.caption), w) for e, w in zip(pictures, widths, strict=True)
+    ]
+    return [
+        *_side_by_side(captions, widths, gap=4),
+        *_side_by_side(boards, widths, gap=4),
+        "Letters are colours. [ ] the click, CAPITALS look here, . empty, + any new",
+    ]
+
+
+def _side_by_side(blocks: Sequence[Sequence[str]], widths: Sequence[int], gap: int) -> list[str]:
+    rows = zip_longest(*blocks, fillvalue="")
+    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,130 @@
+"""Two students hand in one file. Only what is certain is done without asking."""
+
+import pytest
+
+from tests.classroom.classes import FAILS_R4, RIGHT, canvas_book, moodle, saved, worksheet
+
+PEOPLE = {1: "Ann Lee", 2: "Zoë van der Berg", 3: "Cy Ng", 4: "Bo Lee", 5: "Ann Lee", 6: "Di Ng"}
+BOOK = worksheet(PEOPLE, absent=[2, 4, 5, 6])
+BOTH = "Ann Lee and Zoë van der Berg"
+
+
+def anns(file, header):
+    return {f"Ann Lee_1_assignsubmission_file/{file}.py": f"# {FAILS_R4}\n# {header}\nx = 1"}
+
+
+@pytest.mark.parametrize(
+    ("file", "header", "partner"),
+    [
+        ("game_lee_vanderberg", BOTH, 2),
+        ("Game_BergLee", "Authors: Berg, Zoe; Lee, Ann", 2),
+        ("game_lee_lee", "Ann Lee, Bo Lee", 4),
+        ("game_ng_lee", "game_ng_lee.py by Di Ng & Ann Lee", 6),
+    ],
+)
+def test_a_partner_in_the_header_and_the_files_name_gets_grade_and_feedback(
+    course, file, header, partner
+):
+    out = course.fill(anns(file, header), BOOK)[1]
+    assert course.grades() == {1: "43.75", partner: "43.75"}
+    assert f"same grade:\n  {PEOPLE[partner]} with Ann Lee (1)" in out
+    assert "Offered" not in out
+    page = course.feedback()[f"{PEOPLE[partner]}_{partner}_assignsubmission_file/feedback.html"]
+    assert f"Ann Lee and {PEOPLE[partner]}" in page
+
+
+@pytest.mark.parametrize(
+    ("file", "header", "offered"),
+    [
+        ("game_lee_ann", BOTH, "Berg (2), named in the header\n"),
+        ("game_lee_berg", "Ann Lee", "Berg (2), named in the file's name"),
+        ("game_berg", BOTH, "Berg (2)"),
+        ("game_lee", "Ann Lee, Bo Lee", "Bo Lee (4)"),
+        ("game_lee_berg_ng", f"{BOTH} and Di Ng", "Di Ng (6)"),
+        ("game_lee_ng", "Ann Lee and Cy Ng", "Cy Ng (3)"),  # the worksheet has a file from Cy
+    ],
+)
+def test_anything_less_certain_is_offered(course, file, header, offered):
+    out = course.fill(anns(file, header), BOOK)[1]
+    assert list(course.grades()) == [1]
+    assert offered in out.partition("Offered")[2]
+
+
+def test_a_namesake_or_a_name_further_down_is_no_partner(course):
+    out = course.fill(anns("game_lee_ann", "Ann Lee\ny = 2  # thanks to Di Ng"), BOOK)[1]
+    assert (list(course.grades()), "Offered" in out) == ([1], False)
+
+
+def test_one_whom_two_files_name_is_offered_to_both(course):
+    cys = {"Cy Ng_3_assignsubmission_file/game_ng_berg.py": f"# {RIGHT} Cy Ng, Zoë Berg\nf()"}
+    out = course.fill({**anns("game_lee_berg", BOTH), **cys}, BOOK)[1]
+    assert (list(course.grades()), out.count("Berg (2), named")) == ([1, 3], 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "graded"),
+    [
+        ("nobody", [1]),
+        ("Di Ng", [1, 6]),
+        ("Ann Lee (5) + 4", [1, 4, 5]),
+        ("Di Ng (4)", []),
+        ("Al", []),
+    ],
+)
+def test_the_instructor_has_the_last_word(course, typed, graded):
+    files = anns("game_lee_berg", BOTH)
+    course.fill(files, BOOK)
+    course.edit("Ann Lee", **{"shared with": typed})
+    out = course.fill(files, BOOK)[1]
+    assert list(course.grades()) == graded
+    assert ("is no one student" in out) == (not graded)
+
+
+def test_a_named_partner_shares_the_grade_in_place_of_their_own_note(course):
+    files = {**anns("game_lee_ng", "Ann Lee, Cy Ng"), "Cy Ng_3_assignsubmission_file/a.txt": ""}
+    course.fill(files, BOOK)
+    course.edit("Ann Lee", **{"shared with": "Cy Ng"})
+    out = course.fill(files, BOOK)[1]
+    assert (course.grades(), len(course.feedback())) == ({1: "43.75", 3: "43.75"}, 2)
+    assert "shares another's grade:\n  Cy Ng (3)" in out
+
+
+def test_one_who_is_moved_to_another_pair_gets_only_that_feedback(course):
+    files = {**anns("game_lee_berg", BOTH), **moodle({"Cy Ng_3": RIGHT})}
+    course.fill(files, BOOK)
+    course.edit("Cy Ng", **{"shared with": "1"})
+    course.fill(files, BOOK)
+    assert course.grades() == {1: "50", 2: "43.75", 3: "50"}
+    assert len(course.feedback()) == 3
+    assert "50 / 50" in course.feedback()["Ann Lee_1_assignsubmission_file/feedback.html"]
+
+
+def test_two_who_name_each_other_do_not_swap_grades(course):
+    files = moodle({"Ann Lee_1": FAILS_R4, "Cy Ng_3": RIGHT})
+    course.fill(files, BOOK)
+    course.edit("Ann Lee", **{"shared with": "3"})
+    course.edit("Cy Ng", **{"shared with": "1"})
+    assert "more than one submission" in course.fill(files, BOOK)[1]
+    assert course.grades() == {}
+
+
+@pytest.mark.parametrize(("number", "is_graded"), [(6, True), (3, False)])
+def test_a_partners_added_row_gets_grade_and_feedback_if_name_and_id_agree(
+    course, number, is_graded
+):
+    files = moodle({"Ann Lee_1": FAILS_R4})
+    course.fill(files, BOOK)
+    rows = course.sheet()
+    course.marks.write_bytes(saved([*rows, ["Di Ng", number, *rows[-1][2:]]]))
+    for _ in range(2):
+        course.fill(files, BOOK)
+        assert (number in course.grades()) == is_graded
+        assert any(f"_{number}_assign" in name for name in course.feedback()) == is_graded
+
+
+def test_on_canvas_a_partners_feedback_is_for_the_instructor_to_pass_on(course):
+    files = {"leeann_11_500_game_lee_berg.py": f"# {RIGHT}\n# {BOTH}"}
+    people = {11: "Lee, Ann", 12: "van der Berg, Zoë"}
+    out = course.fill(files, canvas_book(people))[1]
+    assert (course.grades(), len(course.feedback())) == ({11: "25", 12: "25"}, 2)
+    assert "yourself:\n  van der Berg, Zoë 12" in out
