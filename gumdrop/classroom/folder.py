@@ -1,34 +1,29 @@
-"""The output folder, which carries a class's marks from one run to the next."""
+"""A class's folder, and the files in it that are made from the record."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gumdrop.classroom.gradebooks import steps
 from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.gradebooks.site_grades import PastUpload
 from gumdrop.classroom.gradebooks.upload import Upload
-from gumdrop.classroom.marks.entries import Entry
 from gumdrop.classroom.marks.marks import Mark
-from gumdrop.classroom.marks.rubric import Rubric
-from gumdrop.classroom.record.marks_file import MarksFile
+from gumdrop.classroom.record.classbook import Classbook
+from gumdrop.classroom.record.new_settings import with_a_fresh_gradebook
 from gumdrop.classroom.record.player import kept_outcome
-from gumdrop.classroom.reports import verdicts
-from gumdrop.classroom.reports.private_notes import private_notes
+from gumdrop.classroom.record.sheet.marks_file import MARKS
+from gumdrop.classroom.record.sheet.view import SheetView
+from gumdrop.classroom.record.store import RECORD
+from gumdrop.classroom.reports import questions, verdicts
+from gumdrop.classroom.reports.private_notes import notes_for_the_sheet, private_notes
 from gumdrop.marking.output import outputs
-from gumdrop.marking.points import figure
-from gumdrop.marking.results import REQUIREMENTS
 
-REPORT, MARKS, VERDICTS = "report.html", "marks.csv", "verdicts.json"
-FEEDBACK, UPLOAD = "feedback.zip", "upload.csv"
-
-
-def files_in(folder: Path, with_upload: bool) -> list[Path]:
-    names = [REPORT, MARKS, VERDICTS, FEEDBACK]
-    if with_upload:
-        names.append(UPLOAD)
-    return [folder / name for name in names]
+REPORT, VERDICTS, FEEDBACK, UPLOAD = "report.html", "verdicts.json", "feedback.zip", "upload.csv"
+WRITTEN_TOGETHER = [VERDICTS, REPORT, FEEDBACK, UPLOAD]
+ALL_FILES = [RECORD, MARKS, *WRITTEN_TOGETHER]
 
 
 @dataclass
@@ -38,98 +33,87 @@ class Handover:
     files: dict[str, str] = field(default_factory=dict)  # what each holds, by name
     lists: dict[str, list[str]] = field(default_factory=dict)  # by heading
     steps: Sequence[str] = ()
-    warning: str = ""
+    warnings: list[str] = field(default_factory=list)
 
 
 class Folder:
-    """marks.csv is the one record, so every method reads it afresh."""
+    def __init__(self, path: Path, marker: str) -> None:
+        self.path = path
+        self.book = Classbook(path, marker)
+        self.sheet = SheetView(self.book)
 
-    def __init__(self, path: Path, rubric: Rubric, book: Callable[[], Gradebook | None]) -> None:
-        self.path, self._rubric, self._book = path, rubric, book
-        self._earlier = verdicts.read(path / VERDICTS)
-        self._graded: Sequence[Entry] = ()
-        self._read_marks()  # a slip in marks.csv should show before the class is played
+    def with_replays(self, mark: Mark) -> Mark:
+        entry = mark.versions[mark.version]
+        outcome = kept_outcome(self.path, entry.played) or entry.outcome
+        versions = {**mark.versions, mark.version: dataclasses.replace(entry, outcome=outcome)}
+        return dataclasses.replace(mark, versions=versions)
 
-    def take_in(self, graded: Sequence[Entry]) -> None:
-        self._graded = graded
-        keys = {entry.key for entry in graded}
-        entries = self._earlier.entries
-        for number, entry in enumerate(entries):
-            if entry.key not in keys and (with_replays := kept_outcome(self.path, entry.played)):
-                entries[number] = dataclasses.replace(entry, outcome=with_replays)
+    def write_sheet(self) -> None:
+        self.sheet.write(notes_for_the_sheet)
 
-    def read(self) -> Roster:
-        return Roster(self._read_marks()[1], self._book())
-
-    def update_marks(self, change: Callable[[list[Mark]], list[Mark]] = list) -> Roster:
-        """Write marks.csv again, with a change to what it holds at this moment."""
-        sheet, marks = self._read_marks()
-        roster = Roster(change(marks), self._book())
-        outputs.write(self.path / MARKS, sheet.to_bytes(roster.marks, private_notes(roster)))
-        return roster
-
-    def write_records(self) -> Roster:
-        roster = self.update_marks()
-        outputs.write(self.path / VERDICTS, verdicts.to_bytes(roster.marks, private_notes(roster)))
-        return roster
-
-    def write_report(self, roster: Roster) -> None:
-        # Here and below, since Gradescope has no folder, and none of the packages for pages.
+    def write_files(self) -> Handover:
+        # Here, since Gradescope has no folder, and none of the packages for pages.
         from gumdrop.classroom.reports import pages
-
-        outputs.write(self.path / REPORT, pages.report(roster))
-
-    def write_uploads(self, roster: Roster) -> Handover:
         from gumdrop.classroom.reports.feedback import Feedback
 
         handover = Handover()
-        if book := roster.book:
-            upload = Upload(roster, book)
-            if upload.needs_a_fresh_worksheet(self.path / UPLOAD):
-                handover.warning = steps.STALE_WORKSHEET
-            outputs.write(self.path / UPLOAD, upload.to_bytes())
-            handover.files[UPLOAD] = f"grades for {upload.filled} of {len(book.people)} students"
-            handover.lists.update(upload.lists)
-            handover.steps = steps.FOR_SITE[book.site]
-        elif any(mark.entry.site == "moodle" for mark in roster.marks):
-            handover.warning = steps.GRADES_FIRST
-
-        for mark in roster.marks:
-            if question := roster.matches[mark.key].question:
-                heading = 'For you to settle, with "shared with"'
-                handover.lists.setdefault(heading, []).append(f"{mark.name}: {question}")
-        feedback = Feedback(roster)
-        outputs.write(self.path / FEEDBACK, feedback.to_bytes())
-        handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
-        handover.lists.update(feedback.lists)
+        with self.book.transaction():
+            settings, handover.warnings = with_a_fresh_gradebook(self.book)
+            if settings != self.book.settings():
+                self.book.record.keep_settings(settings)
+        self.write_sheet()
+        with self.book.transaction():
+            roster = self.book.roster()
+            for mark in roster.marks:
+                for question in questions.about(mark, roster):
+                    heading = "Held until you answer, with --review"
+                    handover.lists.setdefault(heading, []).append(f"{mark.name}: {question}")
+            upload = self._upload(roster, roster.book, handover) if roster.book else None
+            if not roster.book and any(mark.entry.site == "moodle" for mark in roster.marks):
+                handover.warnings.append(steps.GRADES_FIRST)
+            feedback = Feedback(roster)
+            handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
+            handover.lists.update(feedback.lists)
+            contents = {
+                VERDICTS: verdicts.to_bytes(
+                    roster.marks, settings.full_rubric, private_notes(roster)
+                ),
+                REPORT: pages.report(roster, map(self.with_replays, roster.marks)),
+                FEEDBACK: feedback.to_bytes(),
+                UPLOAD: upload,
+            }
+            outputs.write_together({self.path / name: contents[name] for name in WRITTEN_TOGETHER})
         return handover
 
-    def surprises(self, roster: Roster) -> list[str]:
+    def _upload(self, roster: Roster, book: Gradebook, handover: Handover) -> bytes:
+        file, record = self.book.settings().gradebook, self.book.record
+        assert file
+        upload = Upload(roster, book, file.modified)
+        now, earlier = PastUpload(book.assignment, book.digest, upload.written), record.uploads()
+        from_the_same = [each for each in earlier if each.gradebook == now.gradebook]
+        if any(each.sent and each.sent != now.sent for each in from_the_same):
+            handover.warnings.append(steps.STALE_GRADEBOOK[book.site])
+        if [now] != earlier[-1:]:
+            record.add_upload(now)
+
+        holds = f"grades for {upload.filled} of {len(book.people)} students"
+        if book.site == "canvas":
+            holds += f', for the column "{book.grade_heading}"'
+        if upload.agreed:
+            holds += f". The site has ours already for {upload.agreed} more"
+        handover.files[UPLOAD] = holds
+        handover.lists.update(upload.lists)
+        handover.steps = steps.FOR_SITE[book.site]
+        return upload.to_bytes()
+
+    def surprises(self) -> list[str]:
         """Return what may make the marks other than the instructor expects."""
         said = []
-        before, now = self._earlier, self._rubric
-        changed = [r for r in REQUIREMENTS if before.points.get(r, now.points[r]) != now.points[r]]
-        if before.rubric_file and not now.file:
-            said.append(f"The last run had --rubric {before.rubric_file}, and this one has none.")
-        elif changed:
-            flag = ",".join(f"{each}={figure(before.points[each])}" for each in changed)
-            said.append(f"The points differ from the last run's, which had --points {flag}.")
-        if (self.path / UPLOAD).exists() and not roster.book:
-            said.append(
-                f"{UPLOAD} is from an earlier run. Give --gradebook to bring it up to date."
-            )
         for other in "marks.xlsx", "marks.xls", "marks.ods", "marks.numbers":
             if (self.path / other).exists():
                 said.append(f"Edits in {other} are not read. Save it as {MARKS}.")
-        if any((self.path / lock).exists() for lock in (f".~lock.{MARKS}#", f"~${MARKS}")):
+        if self.sheet.is_locked:
             said.append(
-                f"{MARKS} seems to be open. Edits that are not saved yet were not read, "
-                "and saving it there would undo those made here since."
+                f"{MARKS} is locked, so it is not brought up to date. What you save in it is read."
             )
         return said
-
-    def _read_marks(self) -> tuple[MarksFile, list[Mark]]:
-        earlier = self._earlier
-        names = [entry.student for entry in (*earlier.entries, *self._graded)]
-        sheet = MarksFile(self.path / MARKS, self._rubric, names)
-        return sheet, sheet.merge(self._graded, earlier.entries, earlier.stamps)

@@ -7,7 +7,7 @@ import io
 import locale
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median_low
@@ -17,6 +17,7 @@ from gumdrop.errors import UserError
 # Excel's plain "CSV" is in the code page of the instructor's country, and does not say which.
 _CODE_PAGES = ["cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"]
 _CODE_PAGES += ["cp850", "cp932", "gbk", "cp949", "cp950"]
+_BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Sheet:
     rows: list[list[str]]
     delimiter: str = ","
     has_bom: bool = True
+    is_unicode: bool = True  # the file that it was read from was
 
     def to_bytes(self) -> bytes:
         text = io.StringIO()
@@ -31,19 +33,18 @@ class Sheet:
         return text.getvalue().encode("utf-8-sig" if self.has_bom else "utf-8", errors="replace")
 
 
-def new_sheet(headings: Sequence[str]) -> Sheet:
-    """Return a sheet that Excel here will split into columns: by ; where the decimal is a comma."""
+def new_sheet() -> Sheet:
+    """Return an empty sheet that Excel here will split: by ; where the decimal is a comma."""
     before, point = locale.setlocale(locale.LC_NUMERIC), "."
     with contextlib.suppress(locale.Error):
         locale.setlocale(locale.LC_NUMERIC, "")
         point = str(locale.localeconv()["decimal_point"])
         locale.setlocale(locale.LC_NUMERIC, before)
-    return Sheet([list(headings)], ";" if point == "," else ",")
+    return Sheet([[]], ";" if point == "," else ",")
 
 
-def read_sheet(path: Path, names: Collection[str] = ()) -> Sheet:
+def read_sheet(path: Path, data: bytes, names: Collection[str] = ()) -> Sheet:
     """names are some that the sheet is likely to hold, by which its encoding can be told."""
-    data = path.read_bytes()
     text, is_plain_utf8 = _decoded(data, names)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or "\0" in text:
         raise UserError(f"{path} is not a CSV file. In Excel, save it as CSV UTF-8.")
@@ -67,7 +68,8 @@ def read_sheet(path: Path, names: Collection[str] = ()) -> Sheet:
     for row in rows:
         if len(row) == 1 and len(split := next(iter(_parsed(row[0], delimiter)), [])) == widest:
             row[:] = split
-    return Sheet(rows, delimiter, has_bom=not is_plain_utf8)
+    is_unicode = data.startswith(_BOMS) or (is_plain_utf8 and not data.isascii())
+    return Sheet(rows, delimiter, not is_plain_utf8, is_unicode)
 
 
 def _parsed(text: str, delimiter: str) -> list[list[str]]:

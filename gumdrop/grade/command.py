@@ -1,183 +1,172 @@
-"""The command line of gumdrop-grade."""
+"""What gumdrop-grade does with its flags."""
 
 import argparse
-import re
+import contextlib
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
-from gumdrop import __version__
-from gumdrop.classroom.folder import Folder, files_in
-from gumdrop.classroom.gradebooks import gradebook
+from gumdrop.classroom import folders
+from gumdrop.classroom.folder import ALL_FILES, WRITTEN_TOGETHER, Folder
 from gumdrop.classroom.gradebooks.directory import Directory
-from gumdrop.classroom.gradebooks.gradebook import Gradebook
-from gumdrop.classroom.marks import entries, rubric_file
-from gumdrop.classroom.marks.entries import Entry
+from gumdrop.classroom.marks.entries import entry_for
 from gumdrop.classroom.marks.marks import Mark
-from gumdrop.classroom.marks.rubric import POINTS_EACH, Rubric
+from gumdrop.classroom.record.assignments import Assignment
+from gumdrop.classroom.record.classbook import Classbook, book_of
+from gumdrop.classroom.record.new_settings import settled
 from gumdrop.classroom.record.player import Player
-from gumdrop.classroom.reports import autograder, text
-from gumdrop.classroom.reports.summary import summary
+from gumdrop.classroom.record.settings import Settings
+from gumdrop.classroom.record.store import RECORD
+from gumdrop.classroom.record.versions import Version, unplayed
+from gumdrop.classroom.reports import autograder, questions, text
+from gumdrop.classroom.summary import summary, under_headings
+from gumdrop.classroom.update import Given, Update, update
 from gumdrop.errors import UserError
+from gumdrop.grade import flags
 from gumdrop.marking import commands
-from gumdrop.marking.grader import SECONDS, open_in_window
+from gumdrop.marking.grader import open_in_window
 from gumdrop.marking.intake import finding
-from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.output import gradescope, outputs, terminal
 from gumdrop.marking.results import REQUIREMENTS
 from gumdrop.marking.safe_text import printable
 
-DEFAULT_OUT = Path("graded")
 _SUMMARY = "Your game was played, and marked on the assignment's eight requirements."
 
 
 def run(argv: Sequence[str] | None) -> int:
-    parser = _parser()
-    options = parser.parse_intermixed_args(argv)
-    if options.assignment and not options.gradebook:
-        parser.error("--assignment names a column of the --gradebook")
-    if bool(options.paths) == bool(options.make_autograder):
-        parser.error("give the submissions' PATH, or --make-autograder without one")
-    if options.review and (options.gradescope or options.make_autograder or options.open):
-        parser.error("--review goes with none of --gradescope, --make-autograder and --open")
+    options = flags.parse(argv)
+    options.paths = finding.expanded(options.paths)
     work = _grade
     if options.make_autograder:
         work = _make_autograder
     elif options.open:
         work = _open
-    return commands.exit_status(lambda: work(options, _rubric(options)))
+    elif options.gradescope and not options.out:
+        work = _grade_without_a_folder
+    return commands.exit_status(lambda: work(options))
 
 
-def _rubric(options: argparse.Namespace) -> Rubric:
-    rubric = rubric_file.read(options.rubric) if options.rubric else Rubric()
-    rubric = rubric.with_points(dict(pair for pairs in options.points for pair in pairs))
-    if not rubric.out_of:
-        raise UserError("--points must leave some points.")
-    return rubric
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="gumdrop-grade",
-        description="Play Gumdrop Gatherer submissions, and mark them on the eight requirements.",
-        epilog=commands.EPILOG,
-    )
-    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    add("paths", nargs="*", type=Path, metavar="PATH", help="a .py file, a folder, or a site's zip")
-    add("--out", type=Path, metavar="DIR", help=f"where the results go (default: {DEFAULT_OUT})")
-    add("--library", type=Path, metavar="DIR", help="has your simplegraphics.py or cs1graphics.py")
-    add("--review", action="store_true", help="read and settle the class in the browser")
-    add("--rubric", type=Path, metavar="FILE", help="your course's points, lines and rules")
-    add(
-        "--points",
-        action="append",
-        default=[],
-        type=_points,
-        metavar="R4=20",
-        help=f"what a requirement is worth (default: {POINTS_EACH:g} each); repeat it for more",
-    )
-    add_one_of("--gradebook", type=Path, metavar="FILE", help="fill in Moodle's or Canvas's CSV")
-    add("--assignment", metavar="TITLE", help="which column of Canvas's gradebook to fill in")
-    add_one_of("--gradescope", type=Path, metavar="FILE", help="write one student's results.json")
-    add_one_of("--make-autograder", type=Path, metavar="ZIP", help="build the zip for Gradescope")
-    add_one_of("--open", metavar="STUDENT", help="start that student's game in a real window")
-    add(
-        "--timeout",
-        type=commands.seconds,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="the time that a game gets for one answer or click (default: %(default)s)",
-    )
-    add("--play-all", action="store_true", help="play even the games that have not changed")
-    add("--version", action="version", version=f"gumdrop-grade {__version__}")
-    return parser
-
-
-def _points(given: str) -> list[tuple[str, float]]:
-    pairs = [
-        re.fullmatch(r"(R[1-8])=(\d{1,6}(?:\.\d\d?)?)", each.strip().upper())
-        for each in given.split(",")
-    ]
-    if not all(pairs):
-        raise argparse.ArgumentTypeError("write one of R1 to R8 and its points, as in R4=12.5")
-    return [(pair[1], float(pair[2])) for pair in pairs if pair]
-
-
-def _grade(options: argparse.Namespace, rubric: Rubric) -> bool:
-    paths = finding.expanded(options.paths)
-    out = options.out or (None if options.gradescope else DEFAULT_OUT)
-    files = files_in(out, bool(options.gradebook)) if out else []
-    files += filter(None, [options.gradescope])
-    folders = [out] if out else []
-    inputs = [*paths, *filter(None, [options.gradebook, options.rubric])]
-    outputs.refuse_clashes(files, folders, inputs)
-
+def _grade(options: argparse.Namespace) -> bool:
+    _refuse_clashes(options, options.out or folders.DEFAULT)
     with gradescope.always_written(options.gradescope):
-        found = _find(options, paths, [*files, *folders])
-        read_book = partial(_gradebook, options, found)
-        read_book()  # one that is refused should not have to wait for the class to be played
-        outputs.prepare(files, folders)
-        folder = Folder(out, rubric, read_book) if out else None
-        player = Player(options.library, options.timeout, rubric.rules, out, options.play_all)
-        graded = commands.for_each(found, lambda each, stop: entries.grade(each, player, stop))
-        if folder:
-            folder.take_in(graded)
+        folder, done = _update_the_class(options)
         if options.gradescope:
-            (mark,) = _marks_of(graded, folder, rubric)
+            (mark,) = _marks_given(folder, done)
             gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
-
-    if folder and options.review:
+    changes = [*done.said, *under_headings(done.lists)]
+    if options.review:
         from gumdrop.classroom.review.server import review  # only this needs Flask
 
-        review(folder, list(zip(found, graded, strict=True)), options.library)
+        _say(changes)
+        review(folder, done)
+        changes = []
 
-    played = _marks_of(graded, folder, rubric)
+    said = []
     try:
-        said = _write(folder, len(played), len(player.reused)) if folder else []
+        said = summary(folder, folder.write_files())
     finally:  # a file that cannot be written must not cost the results
-        paint = terminal.painter()
-        print(text.table(played, paint) if len(played) > 1 else text.details(played[0], paint))
-    if said:
-        print("", *map(printable, said), sep="\n")
-    return all(mark.passed for mark in played)
+        marks = _marks_given(folder, done)
+        if options.history:
+            with folder.book.transaction():
+                _say(questions.history(folder.book.roster()))
+        else:
+            _print_marks(marks)
+        _say(["", *changes, *said])
+    return all(mark.passed for mark in marks)
 
 
-def _gradebook(options: argparse.Namespace, found: Sequence[Submission]) -> Gradebook | None:
-    if not options.gradebook:
-        return None
-    book = gradebook.read(options.gradebook, options.assignment, [each.student for each in found])
-    Directory(book).refuse_another_download(found)
-    return book
+def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
+    settings = flags.settings_in(options)
+    submissions = list(map(unplayed, _find(options)))
+    assignment = _assignment([version for version, _ in submissions], settings)
+    path, why = folders.folder_for(assignment, options.out, options.is_the_same)
+    if why:
+        print(why, flush=True)
+    if not path.exists():  # a wrong call must leave no folder behind
+        settled(Settings(), settings)
+    _refuse_clashes(options, path)
+    outputs.prepare([path / name for name in WRITTEN_TOGETHER], [path])
+
+    folder = Folder(path, flags.marker_in(options))
+    given = Given(submissions, settings, options.forget, options.undo, options.play_all)
+    return folder, update(folder, given)
 
 
-def _marks_of(graded: Sequence[Entry], folder: Folder | None, rubric: Rubric) -> list[Mark]:
-    edited = {mark.key: mark for mark in folder.read().marks} if folder else {}
-    return [edited.get(entry.key, Mark(entry, rubric)) for entry in graded]
+def _assignment(versions: Sequence[Version], settings: Settings) -> Assignment:
+    entries = [version.entry for version in versions]
+    book = book_of(settings, [entry.student for entry in entries])
+    if book and (objection := Directory(book).objection_to(entries)):
+        raise UserError(f"{objection} Download both again, from the same assignment.")
+    return Assignment(versions, book, settings.assignment or "")
 
 
-def _write(folder: Folder, given: int, reused: int) -> list[str]:
-    """Write every file, and return what there is to say about them."""
-    roster = folder.write_records()
-    folder.write_report(roster)
-    handover = folder.write_uploads(roster)
-    return summary(folder, roster, handover, given, reused)
+def _marks_given(folder: Folder, done: Update) -> list[Mark]:
+    with folder.book.transaction():
+        marks = folder.book.roster().marks
+    given = [mark for mark in marks if mark.key in done.keys] or marks
+    return sorted(given, key=lambda mark: (mark.entry.student.casefold(), mark.student_id))
 
 
-def _find(options: argparse.Namespace, paths: list[Path], ours: list[Path]) -> list[Submission]:
-    check_library(options.library)
-    others = [*ours, options.library, options.gradebook, options.rubric]
+def _grade_without_a_folder(options: argparse.Namespace) -> bool:
+    _refuse_clashes(options, None)
+    with gradescope.always_written(options.gradescope):
+        settings = settled(Settings(), flags.settings_in(options))
+        rubric, (submission,) = settings.full_rubric, _find(options)
+        player = Player(options.library, settings.seconds, rubric.rules, None, play_all=True)
+        (result,) = commands.for_each([submission], player.outcome_of)
+        mark = Mark({0: entry_for(submission, *result)}, rubric)
+        gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
+    _print_marks([mark])
+    return mark.passed
+
+
+def _print_marks(marks: Sequence[Mark]) -> None:
+    paint = terminal.painter()
+    print(text.table(marks, paint) if len(marks) > 1 else text.details(marks[0], paint))
+
+
+def _say(lines: Sequence[str]) -> None:
+    if any(lines):
+        print(*map(printable, lines), sep="\n", flush=True)
+
+
+def _refuse_clashes(options: argparse.Namespace, out: Path | None) -> None:
+    files = [out / name for name in ALL_FILES] if out else []
+    files += filter(None, [options.gradescope])
+    inputs = [*options.paths, *filter(None, [options.gradebook, options.rubric])]
+    outputs.refuse_clashes(files, [out] if out else [], inputs)
+
+
+def _find(options: argparse.Namespace) -> list[Submission]:
+    out = options.out or folders.DEFAULT
+    others = [out, options.gradescope, options.library, options.gradebook, options.rubric]
     leave_out = {path.resolve() for path in others if path}
     if options.gradescope:
-        return [finding.find_one(paths, (), leave_out)]
-    return finding.find_class(paths, (), leave_out)
+        return [finding.find_one(options.paths, (), leave_out)]
+    return finding.find_class(options.paths, (), leave_out)
 
 
-def _open(options: argparse.Namespace, rubric: Rubric) -> bool:
-    found = _find(options, finding.expanded(options.paths), [options.out or DEFAULT_OUT])
-    wanted = options.open.casefold()
-    labels = [f"{each.student} {each.student_id}".strip() for each in found]
-    pairs = list(zip(labels, found, strict=True))
+def _open(options: argparse.Namespace) -> bool:
+    found, settings = _find(options), flags.settings_in(options)
+    with contextlib.suppress(UserError) if found else contextlib.nullcontext():  # no class has it
+        given = Assignment([unplayed(each)[0] for each in found])
+        path, _ = folders.folder_for(given, options.out, is_the_same=True)
+        if (path / RECORD).is_file():
+            book = Classbook(path, marker="")
+            with book.rehearsal():
+                settings = book.settings().changed_by(settings)
+                found = found or list(filter(None, map(book.submission_of, book.roster().marks)))
+    label, submission = _matching(options.open, found)
+    if submission.problem:
+        raise UserError(f"{label} has no file that can be started.")
+    print(printable(f"Starting the game of {label}."), flush=True)
+    with settings.library_folder() as library:
+        return open_in_window(submission, library) == 0
+
+
+def _matching(student: str, found: Sequence[Submission]) -> tuple[str, Submission]:
+    wanted = student.casefold()
+    pairs = [(f"{each.student} {each.student_id}".strip(), each) for each in found]
     chosen = [
         (label, each)
         for label, each in pairs
@@ -186,22 +175,18 @@ def _open(options: argparse.Namespace, rubric: Rubric) -> bool:
     if len(chosen) != 1:
         listed = "".join(f"\n  {label}" for label, _ in chosen or pairs)
         many = "More than one student" if chosen else "No student"
-        raise UserError(f'{many} matches "{options.open}". Give one of these:{listed}')
-    label, submission = chosen[0]
-    if submission.problem:
-        raise UserError(f"{label} has {submission.problem}.")
-    print(printable(f"Starting {submission.main.name} of {label}."), flush=True)
-    return open_in_window(submission, options.library) == 0
+        raise UserError(f'{many} matches "{student}". Give one of these:{listed}')
+    return chosen[0]
 
 
-def _make_autograder(options: argparse.Namespace, rubric: Rubric) -> bool:
-    path = options.make_autograder
-    check_library(options.library)
+def _make_autograder(options: argparse.Namespace) -> bool:
+    path, settings = options.make_autograder, settled(Settings(), flags.settings_in(options))
+    rubric = settings.full_rubric
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path} should end in .zip.")
     points = ",".join(f"{each}={rubric.points[each]:.2f}" for each in REQUIREMENTS)
-    flags = ["--points", points, "--timeout", f"{options.timeout:f}"]
-    content = autograder.build(options.library, options.rubric, flags)
+    words = ["--points", points, "--timeout", f"{settings.seconds:f}"]
+    content = autograder.build(options.library, options.rubric, words)
     outputs.prepare([path])
     outputs.write(path, content)
     print(f"Upload {path} to Gradescope, and set the points to {rubric.out_of:g}.")

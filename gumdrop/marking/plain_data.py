@@ -1,5 +1,6 @@
 """Turns dataclasses into what JSON can hold, and back, going by their fields and annotations."""
 
+import base64
 import dataclasses
 import types
 import typing
@@ -13,7 +14,11 @@ T = TypeVar("T")
 
 def as_plain(value: Any) -> Any:
     """Serve as the `default` of json.dumps, which asks about each value that it does not know."""
-    return value.value if isinstance(value, Enum) else vars(value)
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, bytes):
+        return base64.b64encode(value).decode("ascii")
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
 
 
 def from_plain(kind: type[T], stored: Any) -> T:
@@ -49,4 +54,6 @@ def _reader_for(kind: Any) -> Callable[[Any], Any]:
         return tuple
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind
+    if kind is bytes:
+        return base64.b64decode
     return lambda stored: stored

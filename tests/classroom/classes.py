@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import zipfile
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from gumdrop.marking.results import (
@@ -16,6 +17,7 @@ from gumdrop.marking.results import (
     Step,
     Verdict,
 )
+from tests.classroom.reviews import Review
 from tests.marking.intake.downloads import write_files, zipped
 
 RIGHT, FAILS_R4, UNSURE_R7 = "PPPPPPPP", "PPPFPPPP", "PPPPPPUP"
@@ -71,10 +73,13 @@ ENGLISH = (
     "Identifier|Full name|Email address|Status|Grade|Maximum grade|Grade can be changed|"
     "Last modified (submission)|Last modified (grade)|Feedback comments"
 )
+GERMAN = (
+    "ID|Vollständiger Name|E-Mail|Stand|Bewertung|Bestwertung|Änderbar|Abgabe|Geändert|Feedback"
+)
 MONDAY = "Monday, 2 March 2026, 9:30 AM"
 
 
-def worksheet(people, *, absent=(), late=(), grades=None, maximum="50.00"):
+def worksheet(people, *, absent=(), late=(), grades=None, maximum="50.00", changed=MONDAY):
     """Return Moodle's, from names by number."""
     rows = [ENGLISH.split("|")]
     for number, name in people.items():
@@ -86,7 +91,7 @@ def worksheet(people, *, absent=(), late=(), grades=None, maximum="50.00"):
         grade = (grades or {}).get(number, "")
         who = [f"Participant {number}", name, f"s{number}@example.invalid"]
         rows.append(
-            [*who, status, grade, maximum, "Yes", submitted, MONDAY if grade else "-", "=a\nb"]
+            [*who, status, grade, maximum, "Yes", submitted, changed if grade else "-", "=a\nb"]
         )
     return rows
 
@@ -113,6 +118,20 @@ def canvas_book(people, grades=None):
     ]
 
 
+def with_groups(book, groups, heading="Group"):
+    return [[*row[:4], each, *row[4:]] for row, each in zip(book, [heading, *groups], strict=True)]
+
+
+def blind(book):
+    return [[row[0], *row[3:]] for row in book]
+
+
+def in_german(book):
+    rows = [[row[0].replace("Participant ", "Teilnehmer/in"), *row[1:]] for row in book[1:]]
+    rows = [[cell.replace(MONDAY, "Montag, 2. März 2026, 09:30") for cell in row] for row in rows]
+    return [GERMAN.split("|"), *([*row[:5], "50,00", *row[6:]] for row in rows)]
+
+
 def rows_of(data, delimiter=","):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))
 
@@ -126,20 +145,37 @@ def saved(rows, delimiter=",", encoding="utf-8-sig"):
 class Course:
     def __init__(self, run):
         self.run, self.out = run, Path("graded")
-        self.marks = self.out / "marks.csv"
+        self._downloads = []
+
+    @property
+    def marks(self):
+        return self.out / "marks.csv"
+
+    def download(self, files):
+        """Write class.zip. New files make a later download, and the same files the same one."""
+        if files not in self._downloads:
+            self._downloads.append(dict(files))
+        date = datetime(2026, 3, 2) + timedelta(hours=self._downloads.index(files))
+        return write_files(Path(), {"class.zip": zipped(files, date.timetuple()[:6])}) / "class.zip"
 
     def grade(self, files, *flags):
-        return self.run(write_files(Path(), {"class.zip": zipped(files)}) / "class.zip", *flags)
+        return self.run(self.download(files), *flags)
+
+    def review(self, marker="Tutor"):
+        return Review(self.out, marker)
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}
 
     def fill(self, files, book, *flags, delimiter=",", encoding="utf-8-sig"):
         """Grade with a gradebook, and return upload.csv's rows, or None, and what was printed."""
         Path("book.csv").write_bytes(saved(book, delimiter, encoding))
         _, printed = self.grade(files, "--gradebook", "book.csv", *flags)
-        return self.upload(delimiter), printed
+        return self.upload(), printed
 
-    def upload(self, delimiter=","):
+    def upload(self):
         path = self.out / "upload.csv"
-        return rows_of(path.read_bytes(), delimiter) if path.exists() else None
+        return rows_of(path.read_bytes()) if path.exists() else None
 
     def grades(self):
         """Return the grades of upload.csv by the student's number, for either site."""
@@ -165,6 +201,10 @@ class Course:
     def results(self):
         stored = json.loads((self.out / "verdicts.json").read_text())
         return {each["student"]: each for each in stored["submissions"]}
+
+    def add_row(self, **cells):
+        rows = self.sheet()
+        self.marks.write_bytes(saved([*rows, [cells.get(column, "") for column in rows[0]]]))
 
     def points(self):
         return {student: each["points"] for student, each in self.results().items()}

@@ -43,8 +43,15 @@ def test_on_canvas_a_zip_gets_a_zip_and_a_pdf_is_left_to_the_instructor(course):
     files = {"leezoe_11_500_work.zip": zipped({"game.py": f"# {RIGHT}"}), "wubo_12_501_a.pdf": ""}
     course.grade(files)
     course.edit("wubo", points="0")
-    assert "yourself:\n  wubo" in course.grade(files)[1]
+    assert "yourself:\n  wubo 12" in course.grade(files)[1]
     with zipfile.ZipFile(course.out / "feedback.zip") as archive:
-        assert archive.namelist() == ["leezoe_11_500_feedback.zip", "wubo_feedback.html"]
+        assert archive.namelist() == ["leezoe_11_500_feedback.zip", "wubo 12_feedback.html"]
         inner = zipfile.ZipFile(io.BytesIO(archive.read("leezoe_11_500_feedback.zip")))
     assert b"80 / 80" in inner.read("feedback.html")
+
+
+def test_canvas_takes_no_feedback_for_a_text_submission(course):
+    course.fill({"leezoe_11_text.html": "<p>By email</p>"}, CANVAS)
+    course.edit("leezoe", points="40")
+    assert "yourself:\n  Lee, Zoë 11" in course.run()[1]
+    assert list(course.feedback()) == ["Lee_ Zoë 11_feedback.html"]

@@ -4,36 +4,22 @@ from pathlib import Path
 
 import pytest
 
-from gumdrop.classroom.gradebooks import gradebook
+from gumdrop.classroom.record import settings
 from tests.classroom.classes import (
     FAILS_R4,
-    MONDAY,
     RIGHT,
     UNSURE_R7,
+    blind,
     canvas_book,
+    in_german,
     moodle,
     saved,
+    with_groups,
     worksheet,
 )
 
-GERMAN = (
-    "ID|Vollständiger Name|E-Mail|Stand|Bewertung|Bestwertung|Änderbar|Abgabe|Geändert|Feedback"
-)
-CANVAS = canvas_book({11: "Lee, Ann", 12: "Müller, Zoë"}, {12: "3.00"})
+CANVAS = canvas_book({11: "Lee, Ann", 12: "Müller, Zoë"})
 STALE = "download a fresh worksheet first"
-
-
-def in_german(book):
-    rows = [[row[0].replace("Participant ", "Teilnehmer/in"), *row[1:]] for row in book[1:]]
-    return [GERMAN.split("|"), *([*row[:5], "50,00", *row[6:]] for row in rows)]
-
-
-def with_groups(book, groups, heading="Group"):
-    return [[*row[:4], each, *row[4:]] for row, each in zip(book, [heading, *groups], strict=True)]
-
-
-def blind(book):
-    return [[row[0], *row[3:]] for row in book]
 
 
 @pytest.mark.parametrize(
@@ -47,14 +33,14 @@ def blind(book):
 def test_moodle_is_sent_only_who_the_grade_and_its_date(course, language, saving, grade):
     files = moodle({"Ann_1": RIGHT, "Zoë_2": FAILS_R4, "Cy_3": UNSURE_R7, "Stranger_9": RIGHT})
     people = {1: "Ann", 2: "Zoë", 3: "Cy", 4: "Di", 5: "Ed"}
-    book = language(worksheet(people, grades={1: "20", 5: "7"}))
+    book = language(worksheet(people, grades={5: "7"}))
     rows, out = course.fill(files, book, **saving)
     assert rows == [
         [book[0][column] for column in (0, 1, 4, 8)],
-        [book[1][0], "Ann", "50", MONDAY],
+        [book[1][0], "Ann", "50", "-"],
         [book[2][0], "Zoë", grade, "-"],
     ]
-    for listed in "Cy: R7", "Stranger (9)", "  Di\n", "Ed (keeps 7)", "Ann: 20 to 50":
+    for listed in "Cy: R7", "Stranger (9)", "  Di\n", "Ed (keeps 7)":
         assert listed in out
 
 
@@ -97,9 +83,6 @@ def test_weights_and_settled_verdicts_reach_the_upload(course):
     course.edit("Cy", R7="failed")
     course.fill(files, book, "--points", "R7=30")
     assert course.grades() == {3: "35"}
-    out = course.grade(files)[1]
-    assert "--points R7=30" in out
-    assert "upload.csv is from an earlier run" in out
 
 
 @pytest.mark.parametrize("heading", ["Group", "Kelompok"])
@@ -187,6 +170,7 @@ def test_a_grade_above_the_maximum_is_capped_for_moodle_alone(course):
 
     files = {"leeann_11_500_game.py": f"# {RIGHT}"}
     course.grade(files)
+    course.out = Path("graded-2")
     course.edit("leeann", points="88")
     course.fill(files, CANVAS)
     assert course.grades() == {11: "27.5"}
@@ -210,7 +194,7 @@ def test_the_order_is_told_and_so_is_the_need_of_a_fresh_worksheet(course):
     assert STALE in course.fill(files, worksheet(people))[1]
     course.edit("Cy", R7="failed")
     assert STALE not in course.fill(files, worksheet(people, grades={1: "50.00"}))[1]
-    assert "upload them before the feedback" in course.grade(files)[1]
+    assert "upload them before the feedback" in course.grade(files, "--forget", "gradebook")[1]
 
 
 def test_lateness_is_in_moodles_words(course):
@@ -233,6 +217,19 @@ def test_two_submissions_for_one_row_fill_in_neither(course):
     files = {"game_lee_ann.py": f"# {RIGHT}", "ann_lee.py": f"# {FAILS_R4}"}
     out = course.fill(files, CANVAS)[1]
     assert (course.grades(), course.feedback(), "more than one submission" in out) == ({}, {}, True)
+    for name, grade in ("ann_lee", "21.88"), ("game_lee_ann", "25"):
+        review = course.review()
+        if name == "game_lee_ann":
+            review.tab("ann_lee").press("undo")
+        assert "Not used" not in review.tab(name).press("choose").page.words
+        review.finish()
+        assert (course.grades(), len(course.feedback())) == ({11: grade}, 1)
+
+    course.grade({"ann_lee.py": f"# {FAILS_R4} again"})  # the choice was made without this one
+    assert course.grades() == {}
+    course.review().tab("game_lee_ann").press("cell", column="left out:")
+    assert "Left out by you:\n  game_lee_ann" in course.run()[1]
+    assert course.grades() == {11: "21.88"}
 
 
 def test_a_name_in_the_upload_is_no_formula(course):
@@ -254,16 +251,17 @@ def test_a_name_in_the_upload_is_no_formula(course):
         ([row[:7] for row in worksheet({1: "Ann"})], "Last modified (grade)"),
         ([[cell.replace("25", "0") for cell in row] for row in CANVAS], "worth 0 points"),
         ([row[:4] for row in CANVAS], "no assignment"),
+        (canvas_book({1: "Ann", 2: "Bo"}, {2: "complete"}), 'holds "complete"'),
     ],
 )
 def test_a_sheet_that_cannot_be_filled_is_refused(course, rows, words):
-    upload, out = course.fill(moodle({"Ann_1": RIGHT}), rows)
+    upload, out = course.fill({"game.py": f"# {RIGHT}"}, rows)
     assert not upload
     assert words in out
 
 
 def test_a_gradebook_has_a_size_limit(course, monkeypatch):
-    monkeypatch.setattr(gradebook, "MAX_MB", 1)
+    monkeypatch.setattr(settings, "MAX_MB", 1)
     Path("book.csv").write_bytes(saved(worksheet({1: "Ann" * 2**19})))
     status, out = course.grade(moodle({"Ann_1": RIGHT}), "--gradebook", "book.csv")
     assert (status, "larger than 1 MB" in out) == (2, True)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.classroom.classes import FAILS_R4, RIGHT, UNSURE_R7, as_told, moodle, rows_of, saved
 from tests.helpers import ROOT
+from tests.marking.games.variants import submitted
 
 CLASS = moodle({"Zoë_1": UNSURE_R7, "李明_2": FAILS_R4, "007_3": FAILS_R4, "=Bo_4": RIGHT})
 COMMENT = '- Très bien; "nice", really\nSee me'
@@ -100,31 +101,122 @@ def test_a_rerun_on_part_of_the_class_keeps_the_rest_in_every_file(edited):
     assert "Très bien" in (edited.out / "report.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize("content", [None, "{"])
-def test_marks_outlast_the_loss_of_verdicts_json(edited, content):
-    path = edited.out / "verdicts.json"
-    path.write_text(content) if content else path.unlink()
-    for _ in range(2):
-        edited.grade(moodle({"007_3": FAILS_R4}))
-        assert edited.points() == EDITED
-    assert edited.grade(CLASS)[1].count("has changed") == 0
-    assert edited.points() == EDITED
+@pytest.mark.parametrize("name", ["marks.csv", "verdicts.json"])
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_deleting_a_file_loses_nothing(edited, name, is_emptied):
+    edited.marks.write_bytes(saved([[*row, f"mine {n}"] for n, row in enumerate(edited.sheet())]))
+    edited.run()
+    before = edited.sheet()
+    (edited.out / name).write_bytes(b"") if is_emptied else (edited.out / name).unlink()
+    edited.run()
+    assert (edited.points(), edited.sheet()) == (EDITED, before)
 
 
-def test_a_deleted_row_starts_afresh_or_stays_away(edited):
+def test_a_deleted_row_comes_back(edited):
+    edited.run()
     edited.marks.write_bytes(saved(edited.sheet()[:-2]))
-    edited.grade(moodle({"李明_2": FAILS_R4}))
-    assert edited.points() == {"007": 70, "=Bo": 65, "李明": 70}
+    edited.run()
+    assert (edited.points(), len(edited.sheet())) == (EDITED, 5)
 
 
-def test_an_override_outlasts_the_grader_agreeing_for_a_while(edited):
-    edited.grade(moodle({"李明_2": RIGHT}))
-    edited.grade(CLASS)
+def test_an_override_outlasts_the_grader_agreeing_for_a_while(edited, monkeypatch):
+    def all_right(submission, *_):
+        return as_told(submitted(f"# {RIGHT}"))
+
+    for play in all_right, as_told:
+        monkeypatch.setattr("gumdrop.classroom.record.player.play", play)
+        edited.run("--play-all")
     assert edited.points()["李明"] == 80
     edited.edit("李明", R4="")
     edited.edit("'=Bo", points="")
     edited.grade(CLASS)
     assert (edited.points()["李明"], edited.points()["=Bo"]) == (70, 80)
+
+
+def test_a_sheet_that_was_opened_earlier_erases_nothing(course):
+    course.grade(CLASS)
+    opened = course.marks.read_bytes()
+    course.review().tab("Zoë").set("R7", "7.5").set("comment", "From the page")
+    course.run()
+    for column, text, points in ("R1", "failed", 67.5), ("R2", "failed", 57.5):
+        course.marks.write_bytes(opened)
+        course.edit("Zoë", **{column: text})
+        opened = course.marks.read_bytes()
+        course.run()
+        assert (course.points()["Zoë"], course.row("Zoë")["comment"]) == (points, "From the page")
+
+
+def test_an_edit_that_is_saved_again_does_not_undo_a_later_one(course):
+    course.grade(CLASS)
+    course.edit("Zoë", R7="3")
+    opened = course.marks.read_bytes()
+    course.review().tab("Zoë").set("R7", "5")
+    course.run()
+    course.marks.write_bytes(opened)
+    course.run()
+    assert course.points()["Zoë"] == 75
+
+
+@pytest.mark.parametrize("settle_in_the_sheet", [False, True])
+@pytest.mark.parametrize(("choice", "text", "points"), [("0", "5", 75), ("1", "3", 73)])
+def test_a_clash_holds_the_grade_and_shows_both(course, settle_in_the_sheet, choice, text, points):
+    course.grade(CLASS)
+    course.review("Pat").tab("Zoë").set("R7", "5")
+    course.edit("Zoë", R7="3")
+    out = course.run("--marker", "Sam")[1]
+    assert '"5" (Pat, in the review) or "3" (Sam, in marks.csv)' in out
+    assert (course.points()["Zoë"], course.row("Zoë")["R7"]) == (None, "WHICH? 5 OR 3")
+    if settle_in_the_sheet:
+        course.edit("Zoë", R7=text)
+    else:
+        course.review().tab("Zoë").press("answer", choice=choice)
+    course.run()
+    assert course.points()["Zoë"] == points
+
+
+def test_a_cell_changed_back_in_a_sheet_that_stayed_open_is_asked_about(course):
+    """It may as well be an older copy, from before the cell was changed at all."""
+    course.grade(CLASS)
+    opened = course.marks.read_bytes()
+    course.edit("007", R1="failed")
+    course.run()
+    course.marks.write_bytes(opened)  # untouched, so it says nothing
+    course.run()
+    assert course.points()["007"] == 60
+    course.marks.write_bytes(opened)
+    course.edit("李明", R1="failed")
+    assert "or the grader's passed" in course.run()[1]
+    assert (course.points()["007"], course.points()["李明"]) == (None, 60)
+
+
+def test_a_stale_sheet_with_no_stamps_erases_nothing(course):
+    course.grade(CLASS)
+    opened = [row[:-1] for row in course.sheet()]
+    course.review().tab("007").set("R4", "5")
+    course.run()
+    course.marks.write_bytes(saved(opened))
+    assert "Two edits of R4 clash" in course.run()[1]
+    course.review().tab("007").press("answer", choice="0")
+    course.run()
+    assert course.points()["007"] == 75
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_letters_that_an_encoding_loses_are_no_edit(course, encoding):
+    course.grade(CLASS)
+    course.review().tab("007").set("comment", "很好, très bien")
+    course.run()
+    course.marks.write_bytes(saved(course.sheet(), ",", encoding))
+    course.run()
+    assert course.results()["007"]["comment"] == "很好, très bien"
+
+
+def test_another_classs_sheet_is_refused(course):
+    course.grade(CLASS, "--out", "other")
+    course.grade(CLASS)
+    shutil.copy("other/marks.csv", course.marks)
+    status, out = course.run()
+    assert (status, "another class's" in out) == (2, True)
 
 
 def test_an_older_sheet_put_back_holds_no_false_edits(course):
@@ -135,15 +227,6 @@ def test_an_older_sheet_put_back_holds_no_false_edits(course):
     course.marks.write_bytes(older)
     course.grade(mended)
     assert course.points()["007"] == 80
-
-
-def test_a_resubmitted_game_keeps_its_edits_and_a_warning_until_that_is_deleted(edited):
-    again = moodle({"Zoë_1": RIGHT})
-    for _ in range(2):
-        assert "Zoë (1): the game has changed" in edited.grade(again)[1]
-        assert edited.points() == EDITED
-    edited.edit("Zoë", **{"grader's notes": ""})
-    assert "the game has changed" not in edited.grade(again)[1]
 
 
 def test_an_edit_saved_during_the_run_counts(edited, monkeypatch):
@@ -172,11 +255,10 @@ def sorted_in_part(rows):
             'holds "late"',
         ),
         (lambda rows: saved(rows).replace(b",R4,", b",Clicks,"), "no column called R4"),
-        (lambda rows: saved(rows).replace(b"v2/", b"v3/"), "newer"),
+        (lambda rows: saved(rows).replace(b"v3/", b"v4/"), "newer"),
         (lambda rows: saved(rows) + b'"open', "quotation mark"),
         (lambda rows: b"PK\3\4 a workbook", "save it as CSV"),
         (lambda rows: saved([*rows, [*rows[1][:3], "failed", *rows[1][4:]]]), "different row"),
-        (lambda rows: b"", "earlier copy"),
         (sorted_in_part, "only some columns are sorted"),
     ],
 )
@@ -188,38 +270,56 @@ def test_what_cannot_be_understood_stops_the_run_and_is_left_alone(edited, spoil
     assert words in out
 
 
-def test_a_locked_sheet_is_found_before_any_game_is_played(edited, monkeypatch):
-    real_open, before = Path.open, edited.marks.read_bytes()
+def test_a_sheet_that_excel_holds_open_is_read_each_time_and_left_alone(edited, monkeypatch):
+    real_open = Path.open
 
     def as_on_windows(path, mode="r", *more, **named):
-        if path.name == "marks.csv" and "r" not in mode:
+        if path.name == "marks.csv" and mode == "ab":
             raise PermissionError(13, "Permission denied")
         return real_open(path, mode, *more, **named)
 
     monkeypatch.setattr(Path, "open", as_on_windows)
-    status, out = edited.grade(CLASS)
-    assert (status, edited.marks.read_bytes()) == (2, before)
-    assert "open in Excel" in out
-    assert "R1" not in out
+    for text, points in ("failed", 60), ("2", 62), ("passed", 70):
+        edited.edit("007", R1=text)
+        before = edited.marks.read_bytes()
+        assert "marks.csv is locked" in edited.run()[1]
+        assert (edited.points(), edited.marks.read_bytes()) == ({**EDITED, "007": points}, before)
 
 
-def test_the_edited_sheet_is_also_kept_as_it_was(edited):
+def test_text_in_the_graders_columns_is_shown_and_no_copies_are_kept(edited):
     edited.edit("007", file="my own note")
-    before = edited.marks.read_bytes()
-    assert "marks.earlier-1.csv" in edited.grade(CLASS)[1]
-    assert (edited.out / "marks.earlier-1.csv").read_bytes() == before
-    assert "earlier" not in edited.grade(CLASS)[1]
+    for name in "report.html", "feedback.zip":
+        (edited.out / name).write_text("changed")
+    assert '007 (3), file: "my own note"' in edited.grade(CLASS)[1]
+    assert sorted(path.name for path in edited.out.iterdir()) == [
+        "feedback.zip",
+        "marks.csv",
+        "played",
+        "record.sqlite3",
+        "report.html",
+        "verdicts.json",
+    ]
+
+
+@pytest.mark.parametrize(("column", "points"), [("adjust by", 1070), ("points", 1000)])
+def test_an_unlikely_number_is_asked_about(edited, column, points):
+    edited.edit("007", **{column: "1000"})
+    assert f'Is "1000" meant for {column}?' in edited.run()[1]
+    assert edited.points()["007"] is None
+    edited.edit("007", **{column: "1000"})
+    edited.run()
+    assert edited.points()["007"] == points
 
 
 def test_version_1_of_the_folder_opens(course):
     shutil.copytree(ROOT / "tests" / "data" / "v1" / "graded", course.out)
-    course.grade(moodle({"Al_5": RIGHT}))
+    course.grade(moodle({"Al_5": RIGHT}), "--same-assignment")
     assert course.points() == {**EDITED, "Al": 80}
     assert "<svg" in course.feedback()["007_3_assignsubmission_file/feedback.html"]
 
 
 @pytest.mark.parametrize(
-    ("typed", "points"), [("-5", 65), ("+2,5", 72.5), ("-10%", 62), ("'-1", 69), ("-500", 0)]
+    ("typed", "points"), [("-5", 65), ("+2,5", 72.5), ("-10%", 62), ("'-1", 69), ("-100%", 0)]
 )
 def test_an_adjustment_moves_the_points_once(edited, typed, points):
     edited.edit("007", **{"adjust by": typed})
@@ -240,34 +340,3 @@ def test_rounding_never_makes_full_marks_of_less(edited, cells):
     for _ in range(2):
         edited.grade(CLASS)
         assert edited.points()["007"] == 79.99
-
-
-@pytest.mark.parametrize("stand_in", ["Participant", "Teilnehmerin"])
-def test_revealing_names_keeps_one_row_each_with_its_edits(course, stand_in):
-    blind = {f"{stand_in}_{n}_assignsubmission_file/game.py": f"# {UNSURE_R7}" for n in (1, 2)}
-    course.grade({**blind, f"{stand_in}_3_assignsubmission_file/game.pdf": ""})
-    rows = course.sheet()
-    for row, points in zip(rows[1:], ["1", "2", "3"], strict=True):
-        row[rows[0].index("points")] = points
-    course.marks.write_bytes(saved(rows))
-    revealed = {
-        "Ann_1_assignsubmission_file/game.py": f"# {UNSURE_R7}",
-        "Bo_2_assignsubmission_file/game.py": f"# {UNSURE_R7} handed in again",
-        "Cy_3_assignsubmission_file/game.pdf": "",
-    }
-    for _ in range(2):
-        out = course.grade(revealed)[1]
-        assert course.points() == {"Ann": 1, "Bo": 2, "Cy": 3}
-        assert (len(course.sheet()), out.count("has changed")) == (4, 1)
-
-
-def test_revealing_names_on_canvas_goes_by_the_files_number(course):
-    course.grade({"anon_aB3xZ_506_game.py": f"# {UNSURE_R7}"})
-    course.edit("anon", R7="4")
-    course.grade({"leeann_11_506_game.py": f"# {UNSURE_R7}"})
-    assert course.points() == {"leeann": 74}
-
-
-def test_a_number_alone_does_not_hand_edits_to_someone_else(edited):
-    edited.grade(moodle({"Team A_1": RIGHT}))
-    assert edited.points() == {**EDITED, "Team A": 80}

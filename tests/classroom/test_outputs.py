@@ -1,28 +1,13 @@
 """The pages, the feedback, the notes, and wrong calls."""
 
 import json
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
 from tests.classroom.classes import FAILS_R4, FAILURE, RIGHT, UNSURE_R7, moodle
+from tests.classroom.reviews import Page
 from tests.marking.intake.downloads import write_files
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.links, self.ids, self.text = [], [], [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.links += [value for name, value in attributes if name in ("href", "src")]
-        self.ids += [f"#{value}" for name, value in attributes if name == "id"]
-
-    def handle_data(self, text):
-        self.text += text
 
 
 def test_students_text_stays_text_and_the_pages_stand_alone(course):
@@ -200,6 +185,10 @@ def test_gradescope_has_one_student_and_is_always_written(course):
         "s --out o --gradescope o/marks.csv",
         "s --gradescope s/game.py",
         "s --assignment 1",
+        "s --points R1=0,R2=0,R3=0,R4=0,R5=0,R6=0,R7=0,R8=0",
+        "s --points R1=1 --forget points",
+        "--review",
+        "--same-assignment",
         "s --rubric absent.ini",
         "s --review --open game",
         "s --review --gradescope r.json",

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.classroom.classes import FAILS_R4, RIGHT, canvas_book, moodle, saved, worksheet
+from tests.classroom.classes import (
+    FAILS_R4,
+    RIGHT,
+    canvas_book,
+    moodle,
+    saved,
+    with_groups,
+    worksheet,
+)
 
 PEOPLE = {1: "Ann Lee", 2: "Zoë van der Berg", 3: "Cy Ng", 4: "Bo Lee", 5: "Ann Lee", 6: "Di Ng"}
 BOOK = worksheet(PEOPLE, absent=[2, 4, 5, 6])
@@ -86,7 +94,7 @@ def test_a_named_partner_shares_the_grade_in_place_of_their_own_note(course):
     course.edit("Ann Lee", **{"shared with": "Cy Ng"})
     out = course.fill(files, BOOK)[1]
     assert (course.grades(), len(course.feedback())) == ({1: "43.75", 3: "43.75"}, 2)
-    assert "shares another's grade:\n  Cy Ng (3)" in out
+    assert "has another's grade:\n  Cy Ng (3)" in out
 
 
 def test_one_who_is_moved_to_another_pair_gets_only_that_feedback(course):
@@ -128,3 +136,87 @@ def test_on_canvas_a_partners_feedback_is_for_the_instructor_to_pass_on(course):
     out = course.fill(files, canvas_book(people))[1]
     assert (course.grades(), len(course.feedback())) == ({11: "25", 12: "25"}, 2)
     assert "yourself:\n  van der Berg, Zoë 12" in out
+
+
+def anns_and_zoes(course):
+    names = "Ann Lee_1", "Zoë van der Berg_2"
+    return [course.feedback()[f"{name}_assignsubmission_file/feedback.html"] for name in names]
+
+
+@pytest.mark.parametrize("where", ["page", "sheet"])
+@pytest.mark.parametrize("number", [1, 2])
+def test_one_partner_has_their_own_adjustment_and_comment(course, where, number):
+    course.fill(anns("game_lee_berg", BOTH), worksheet(PEOPLE, absent=[2], maximum="80.00"))
+    course.edit("Ann Lee", comment="To both", **{"adjust by": "-10"})
+    if where == "page":
+        course.review().tab(1).set("adjust by", "-5", number).set("comment", "To one", number)
+    else:
+        course.add_row(student=PEOPLE[number], id=number, comment="To one", **{"adjust by": "-5"})
+    for _ in range(2):
+        assert "unsure:" not in course.run()[1]
+        assert course.grades() == {1: "60", 2: "60", number: "55"}
+    pages = anns_and_zoes(course)
+    assert [("To both" in page, "To one" in page) for page in pages] == [
+        (True, number == 1),
+        (True, number == 2),
+    ]
+
+    course.review().tab(1).set("R4", "passed")
+    course.run()
+    assert course.grades() == {1: "70", 2: "70", number: "65"}
+    course.review().tab(1).set("adjust by", "", number).set("comment", "", number)
+    course.run()
+    assert course.grades() == {1: "70", 2: "70"}
+
+
+def test_a_partners_own_remarks_are_about_the_file_too(course):
+    course.fill(anns("game_lee_berg", BOTH), BOOK)
+    course.review().tab(1).set("adjust by", "-8", 2)
+    course.grade(anns("game_lee_berg", f"{BOTH}, again"))
+    assert 2 not in course.grades()
+    course.review().tab(1).press("keep")
+    course.run()
+    assert course.grades() == {1: "43.75", 2: "38.75"}
+
+
+def test_a_row_copied_for_a_partner_and_changed_is_their_own_mark(course):
+    course.fill(anns("game_lee_berg", BOTH), BOOK)
+    course.edit("Ann Lee", **{"shared with": "2"})
+    course.run()
+    course.add_row(**course.row("Ann Lee") | {"student": PEOPLE[2], "id": 2, "adjust by": "-6"})
+    for _ in range(2):
+        course.run()
+        assert course.grades() == {1: "43.75", 2: "40"}
+
+
+def test_what_is_said_to_one_member_stays_out_of_the_groups_feedback(course):
+    course.fill(
+        moodle({"Pair_9": RIGHT}), with_groups(worksheet({1: "Ann", 2: "Bo"}), ["Pair"] * 2)
+    )
+    course.review().tab("Pair").set("comment", "Do your share", 2).set("adjust by", "-50%", 2)
+    assert "yourself:\n  Bo 2" in course.run()[1]
+    assert course.grades() == {1: "50", 2: "25"}
+    assert {name: "Do your share" in text for name, text in course.feedback().items()} == {
+        "Pair_9_assignsubmission_file/feedback.html": False,
+        "Bo 2_feedback.html": True,
+    }
+
+
+def test_canvas_passes_a_groups_feedback_on_by_itself(course):
+    course.fill({"team_1_17_913_game.py": f"# {RIGHT}"}, canvas_book({17: "Lee, A", 18: "Wu, B"}))
+    course.review().tab(17).share("Wu, B").set("comment", "Only for A", 17)
+    out = course.run()[1]
+    assert "every member of the group:\n  team_1" in out
+    assert {name: "Only for A" in text for name, text in course.feedback().items()} == {
+        "team 1_17_913_feedback.py": False,
+        "Lee_ A 17_feedback.html": True,
+    }
+
+
+def test_accepting_one_offer_leaves_the_other_open(course):
+    course.fill(anns("game_lee_berg_ng", f"{BOTH} and Di Ng"), BOOK)
+    tab = course.review().tab(1).press("share", text="Di Ng (6)")
+    assert [each["text"] for each in tab.offering("share")] == ["Zoë van der Berg (2)", ""]
+    assert "0 still need you" in tab.press("decline").page.words
+    course.run()
+    assert list(course.grades()) == [1, 6]

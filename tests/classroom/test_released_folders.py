@@ -1,10 +1,13 @@
 """Folders that each release wrote open with every edit. Their verdicts are made up."""
 
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from tests.classroom.classes import FAILS_R4, RIGHT, UNSURE_R7, moodle, worksheet
+from tests.classroom.classes import FAILS_R4, RIGHT, UNSURE_R7, canvas_book, moodle, worksheet
 from tests.helpers import ROOT
 
 DATA = ROOT / "tests" / "data"
@@ -42,3 +45,101 @@ def test_version_2_of_marks_csv(course):
     course.fill({"mine.py": CLASS["mine.py"]}, BOOK, "--rubric", course.out / "rubric.ini")
     assert course.points() == {"Ann Lee": 90, "Bo Wu": 80, "mine": None}
     assert course.grades() == {1: "72", 2: "64", 6: "64"}
+
+
+@pytest.mark.parametrize("content", [None, "{"])
+def test_its_marks_outlast_the_loss_of_verdicts_json(course, content):
+    shutil.copytree(DATA / "6bcfb99" / "graded", course.out)
+    path = course.out / "verdicts.json"
+    path.write_text(content) if content else path.unlink()
+    course.fill(CLASS, BOOK)
+    assert course.grades() == {1: "77.5", 2: "80", 3: "65", 4: "75", 5: "70", 6: "80"}
+
+
+def test_an_old_sheet_that_stayed_open_through_the_upgrade_erases_nothing(course):
+    shutil.copytree(DATA / "6bcfb99" / "graded", course.out)
+    opened = course.marks.read_bytes()
+    course.run()
+    course.review().tab("Ann Lee").set("R7", "2")
+    course.run()
+    course.marks.write_bytes(opened)
+    course.edit("Bo Wu", R1="failed")
+    course.run()
+    assert (course.points()["Ann Lee"], course.points()["Bo Wu"]) == (72, 70)
+
+
+ON_CANVAS = {
+    "leeann_11_500_game.py": f"# {UNSURE_R7} Ann",
+    "wubo_12_501_game.py": f"# {FAILS_R4} Bo",
+    "ngcy_13_510_game.py": f"# {RIGHT} Cy, again",
+    "foxdi_14_503_game.py": f"# {RIGHT} Di",
+}
+NAMES = ["Lee, Ann", "Wu, Bo", "Ng, Cy", "Fox, Di", "Ott, Ed", "Poe, Flo"]
+POINTS = {"leeann": 100.5, "wubo": 80, "ngcy": None, "foxdi": 90, "Poe, Flo": 40}
+
+
+@pytest.fixture
+def last_release(course):
+    """It has a rubric, --points, a partner, an added row, a game that changed after it was marked,
+    an upload.csv, and one edit made after its last run."""
+    shutil.copytree(DATA / "a2f9cc1", Path(), dirs_exist_ok=True)
+    return course
+
+
+@pytest.mark.parametrize("files", [None, ON_CANVAS])
+def test_a_folder_of_a2f9cc1_with_no_flags(last_release, files):
+    course = last_release
+    for _ in range(2):
+        out = (course.grade(files) if files else course.run())[1]
+        assert (course.points(), "Grades that this changes" in out) == (POINTS, False)
+    comments = [course.row(name)["comment"] for name in ("leeann", "foxdi")]
+    assert comments == ["Très bien", "After the last run"]
+
+    course.review().tab("ngcy").press("keep")
+    uploaded = {11: "25.12", 12: "20", 13: "21.25", 14: "22.5", 15: "20", 16: "10"}
+    course.edit("foxdi", points="100")
+    course.fill(ON_CANVAS, canvas_book(dict(enumerate(NAMES, start=11)), uploaded | {11: "24"}))
+    assert course.grades() == {14: "25"}
+
+
+def test_its_rubric_is_not_lost_by_moving_the_file(last_release):
+    Path("rubric.ini").rename("moved.ini")
+    before = last_release.marks.read_bytes()
+    status, out = last_release.run()
+    assert (status, "--rubric rubric.ini, which is not here" in out) == (2, True)
+    assert last_release.marks.read_bytes() == before
+    last_release.run("--rubric", "moved.ini")
+    assert last_release.points() == POINTS
+
+
+def test_new_rules_need_the_files_that_it_did_not_keep(last_release):
+    last_release.run()
+    assert "Give the whole download" in last_release.run("--timeout", "9")[1]
+    assert last_release.grade(ON_CANVAS, "--timeout", "9")[0] == 1
+
+
+def test_version_1_of_the_record(course):
+    shutil.copytree(DATA / "v3" / "graded", course.out)
+    course.edit("Cy Ng", comment="Typed into marks.csv 3")
+    course.run()
+    assert course.grades() == {1: "72", 3: "64", 6: "68"}
+    assert course.row("Bo Wu")["R4"] == "50%"
+    assert course.row("Cy Ng")["comment"] == "Typed into marks.csv 3"
+    assert "Tutor, in the review  Ann Lee (1): R7" in course.run("--history")[1]
+
+
+def test_a_newer_record_is_left_alone(course):
+    course.grade(CLASS)
+    with closing(sqlite3.connect(course.out / "record.sqlite3")) as record:
+        record.execute("PRAGMA user_version = 2")
+    before = course.files()
+    assert "newer gumdrop-grade" in course.grade(CLASS)[1]
+    assert course.files() == before
+
+
+def test_a_damaged_record_is_left_alone(course):
+    course.grade(CLASS)
+    (course.out / "record.sqlite3").write_bytes(b"damaged" * 1000)
+    before = course.files()
+    assert "record.sqlite3 cannot be used" in course.grade(CLASS)[1]
+    assert course.files() == before

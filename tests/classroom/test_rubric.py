@@ -7,7 +7,7 @@ import pytest
 
 from gumdrop.classroom.record import player
 from gumdrop.marking.rules import ASSIGNMENT, Rules
-from tests.classroom.classes import FAILS_R4, RIGHT, as_told, moodle, worksheet
+from tests.classroom.classes import FAILS_R4, RIGHT, as_told
 from tests.helpers import ROOT
 
 EXAMPLE = ROOT / "examples" / "rubric.ini"
@@ -58,16 +58,6 @@ def test_challenges_are_earned_in_play(course, monkeypatch, code, in_play, verdi
         == 0
     )
     assert (course.row("a")["challenges"], course.row("a")["out of"]) == (verdict, "80")
-
-
-def test_forgetting_the_rubric_is_told_and_loses_no_edit(course):
-    files, flags = moodle({"Ann_1": RIGHT}), rubric("[points]\nDesign = 20")
-    course.grade(files, *flags)
-    course.edit("Ann", design="10")
-    course.grade(files, *flags)
-    assert "The last run had --rubric rubric.ini" in course.grade(files)[1]
-    course.fill(files, worksheet({1: "Ann"}), *flags)
-    assert course.grades() == {1: "45"}
 
 
 def test_points_on_the_command_line_come_last(course):

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from gumdrop.classroom.gradebooks import names
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
-from gumdrop.errors import UserError
-from gumdrop.marking.intake.submission import Submission
+from gumdrop.classroom.marks.entries import Entry
 
 _NO_NAME = {"game", "py", "gumdrop", "gumdrops", "gatherer"}
 _CANVAS_ANONYMOUS = "anon"
@@ -91,31 +90,39 @@ class Directory:
             return True
         return set(names.words(typed_name)) <= set(names.words(person.name))
 
-    def refuse_another_download(self, submissions: Sequence[Submission]) -> None:
+    def objection_to(self, entries: Sequence[Entry]) -> str:
+        """Return why these submissions are of another assignment, if the gradebook shows that."""
         book = self.book
-        advice = "Download both again, from the same assignment."
-        for each in submissions:
-            if each.site not in ("", book.site):
-                sites = f"{book.site.title()}, and the submissions are from {each.site.title()}"
-                raise UserError(f"{book.path} is from {sites}. {advice}")
+        sites = {each.site for each in entries if each.site}
+        if sites and book.site not in sites:
+            theirs = f"the submissions are from {sites.pop().title()}"
+            return f"{book.path} is from {book.site.title()}, and {theirs}."
 
-        numbered = [s for s in submissions if s.student_id and s.student != _CANVAS_ANONYMOUS]
-        lost = [
-            each
-            for each in numbered
-            if not self.owners_of(each.student, each.student_id)
-            and not self.groups_called(each.student)
-        ]
+        numbered = [each for each in entries if each.student_id and each.site == book.site]
+        numbered = [each for each in numbered if each.student != _CANVAS_ANONYMOUS]
+        lost = [each for each in numbered if not self.knows(each)]
         clashing = [each for each in lost if self.with_id(each.student_id)]
         found = len(numbered) - len(lost)
-        if lost and (not found or len(clashing) >= found):
-            example = (clashing or lost)[0]
-            there = self.with_id(example.student_id)
-            raise UserError(
-                f"{book.path} does not belong with these submissions. Number {example.student_id} "
-                f"is {example.student} among them, and {there.name if there else 'nobody'} in it. "
-                + advice
-            )
+        if not lost or (found and len(clashing) < found):
+            return ""
+        example = (clashing or lost)[0]
+        there = self.with_id(example.student_id)
+        return (
+            f"{book.path} does not belong with these submissions. Number {example.student_id} "
+            f"is {example.student} among them, and {there.name if there else 'nobody'} in it."
+        )
+
+    def knows(self, entry: Entry) -> bool:
+        return bool(
+            self.owners_of(entry.student, entry.student_id) or self.groups_called(entry.student)
+        )
+
+    def has_the_people_of(self, other: Gradebook) -> bool:
+        """Return whether two of Moodle's worksheets are of one assignment, as their numbers are."""
+        pairs = [(person, self.with_id(person.id)) for person in other.people]
+        is_blind = self.book.is_blind or other.is_blind
+        agree = [is_blind or names.agree(one.name, twin.name) for one, twin in pairs if twin]
+        return agree.count(True) > agree.count(False)
 
 
 def _plain(number: str) -> str:

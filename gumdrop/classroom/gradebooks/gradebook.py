@@ -5,17 +5,16 @@ known by what they hold.
 """
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from gumdrop.classroom.marks.entries import digest
 from gumdrop.classroom.sheets import Sheet, heading, read_sheet
 from gumdrop.errors import UserError
 from gumdrop.marking.points import number_in
 
-MAX_MB = 20
-
-_ASSIGNMENT = re.compile(r"(.*\S)\s*\((\d+)\)")
+ASSIGNMENT_HEADING = re.compile(r"(.*\S)\s*\((\d+)\)")
 _CANVAS_IDENTITY = {"sis user id", "sis login id", "integration id", "root account", "section"}
 _PARTICIPANT = re.compile(r"(\D*)(\d+)(\D*)")
 _GROUP = re.compile(r"gr(ou|u|oe|ü)p{1,2}[aeio]?|skupina|ryhmä|группа|グループ|小组|그룹")
@@ -33,6 +32,7 @@ class Person:
     groups: tuple[str, ...] = ()  # the cells among which Moodle has their group
     status: tuple[str, ...] = ()  # the parts of Moodle's
     has_submitted: bool | None = None  # only Moodle tells
+    modified: str = ""  # when Moodle last changed their grade or feedback
 
     @property
     def label(self) -> str:
@@ -52,18 +52,29 @@ class Gradebook:
     sheet: Sheet
     people: Sequence[Person]
     identity_columns: Sequence[int]
-    grade_column: int
+    grade_column: int | None  # Canvas's has none until an assignment is chosen
     modified_column: int | None = None  # Moodle's, which it needs back
     has_groups: bool = False
     is_blind: bool = False
+    assignments: Mapping[str, int] = field(default_factory=dict)  # Canvas's columns, by number
+    digest: str = ""  # of the file
+
+    @property
+    def assignment(self) -> str:
+        """Canvas's number for the column that is to be filled."""
+        return next((n for n, each in self.assignments.items() if each == self.grade_column), "")
+
+    @property
+    def grade_heading(self) -> str:
+        assert self.grade_column is not None
+        return self.sheet.rows[0][self.grade_column]
 
 
-def read(path: Path, assignment: str | None, names: Collection[str]) -> Gradebook:
-    if not path.is_file():
-        raise UserError(f"There is no file called {path}.")
-    if path.stat().st_size > MAX_MB * 2**20:
-        raise UserError(f"{path} is larger than {MAX_MB} MB, which is the most for a gradebook.")
-    sheet = read_sheet(path, names)
+def read(path: Path, content: bytes, names: Collection[str]) -> Gradebook:
+    return replace(_in_sheet(path, read_sheet(path, content, names)), digest=digest(content))
+
+
+def _in_sheet(path: Path, sheet: Sheet) -> Gradebook:
     # The sites take neither a title above the headings, nor empty rows, nor rows of other lengths.
     rows = [row for row in sheet.rows if any(map(str.strip, row))]
     top = next((n for n, row in enumerate(rows) if sum(map(bool, row)) >= 3), len(rows))
@@ -71,8 +82,10 @@ def read(path: Path, assignment: str | None, names: Collection[str]) -> Gradeboo
     sheet.rows = [row + [""] * (width - len(row)) for row in rows[top:]]
 
     headings = list(map(heading, sheet.rows[0])) if sheet.rows else []
-    if "id" in headings and ("student" in headings or any(map(_ASSIGNMENT.fullmatch, headings))):
-        return _canvas(path, sheet, headings, assignment)
+    if "id" in headings and (
+        "student" in headings or any(map(ASSIGNMENT_HEADING.fullmatch, headings))
+    ):
+        return _canvas(path, sheet, headings)
     if (identifier := _identifier_column(sheet, headings)) is not None:
         return _Worksheet(path, sheet, headings, identifier).as_gradebook()
     raise UserError(
@@ -81,37 +94,25 @@ def read(path: Path, assignment: str | None, names: Collection[str]) -> Gradeboo
     )
 
 
-def _canvas(path: Path, sheet: Sheet, headings: list[str], assignment: str | None) -> Gradebook:
-    titles = {n: match for n, h in enumerate(headings) if (match := _ASSIGNMENT.fullmatch(h))}
-    if not titles:
+def _canvas(path: Path, sheet: Sheet, headings: list[str]) -> Gradebook:
+    titles = {n: ASSIGNMENT_HEADING.fullmatch(each) for n, each in enumerate(headings)}
+    assignments = {title[2]: n for n, title in titles.items() if title}
+    if not assignments:
         raise UserError(f"{path} has no assignment. Make it in Canvas, then export it again.")
-    wanted = heading(assignment or "gumdrop")
-    chosen = [n for n, title in titles.items() if wanted in (title[0], title[1], title[2])]
-    chosen = chosen or [n for n, title in titles.items() if wanted in title[0]]
-    chosen = chosen or ([] if assignment else list(titles))
-    if len(chosen) != 1:
-        listed = "".join(f"\n  {sheet.rows[0][n]}" for n in titles)
-        raise UserError(f"Say with --assignment which column of {path} to fill in:{listed}")
-
-    (column,), number = chosen, headings.index("id")
-    below = list(enumerate(sheet.rows))[1:]
-    possible = [row[column] for _, row in below if not row[number].strip()]
-    maximum = next((cell for cell in possible if number_in(cell) is not None), "")
-    if number_in(maximum) == 0:
-        raise UserError(f"{sheet.rows[0][column]} is worth 0 points. Set its points in Canvas.")
+    number = headings.index("id")
     named = [headings.index("student")] if "student" in headings else range(number)
     people = [
-        Person(n, row[number].strip(), ", ".join(row[each] for each in named), row[column], maximum)
-        for n, row in below
-        if row[number].strip()
+        Person(n, row[number].strip(), ", ".join(row[each] for each in named), "", "")
+        for n, row in enumerate(sheet.rows)
+        if n and row[number].strip()
     ]
     # In English they can be told from columns of the teacher's notes, which an import would change.
     if "section" in headings:
         identity = [n for n, each in enumerate(headings) if each in _CANVAS_IDENTITY]
     else:
-        identity = list(range(min(titles)))
+        identity = list(range(min(assignments.values())))
     identity = sorted({*named, number, *identity})
-    return Gradebook(path, "canvas", sheet, people, identity, column)
+    return Gradebook(path, "canvas", sheet, people, identity, None, assignments=assignments)
 
 
 def _identifier_column(sheet: Sheet, headings: list[str]) -> int | None:
@@ -177,6 +178,7 @@ class _Worksheet:
             tuple(row[n] for n in self._groups),
             tuple(filter(None, map(str.strip, _STATUS_JOINT.split(status)))),
             None if self._submitted is None else row[self._submitted].strip() not in ("", "-"),
+            "" if self._modified is None else row[self._modified],
         )
 
     def _called(self, english: str, likely: Sequence[int]) -> int | None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from gumdrop.classroom.gradebooks.directory import Directory
 from gumdrop.classroom.gradebooks.gradebook import Person
-from gumdrop.classroom.marks.entries import key_of
 from gumdrop.classroom.marks.marks import Mark
 
-NOBODY = "nobody"  # in "shared with", it turns down all who are found or offered
+NOBODY = (
+    "nobody"  # in "shared with", it turns down all who are found or offered, and not named there
+)
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Match:
     offers: dict[Person, str] = field(default_factory=dict)  # who might, and why
     question: str = ""  # why a person must say whose it is
     is_replaced: bool = False  # all of them get the grade of another submission
+    rivals: dict[Person, list[Mark]] = field(default_factory=dict)  # who has others as well
 
     @property
     def people(self) -> list[Person]:
@@ -25,6 +27,8 @@ class Match:
 
 
 def match_for(mark: Mark, directory: Directory | None) -> Match:
+    if mark.is_left_out or mark.is_blank:
+        return Match(is_replaced=True)
     if directory:
         match = _owners(mark, directory)
         _add_typed_partners(mark, match, directory)
@@ -46,13 +50,13 @@ def _owners(mark: Mark, directory: Directory) -> Match:
     numbered = directory.with_id(mark.student_id)
     if entry.site not in ("", directory.book.site):
         return Match()
-    if entry.student_id:
+    if entry.site and entry.student_id:
         owners = directory.owners_of(entry.student, entry.student_id)
     elif numbered:
         # An id that was typed for a file is the instructor's word. In a row of their own making,
-        # or one whose origin is lost, it may be a slip or a group's.
-        is_for_a_file = entry.key == key_of(entry.student, "")
-        owners = [numbered] if is_for_a_file or directory.fits(numbered, entry.student) else []
+        # it may be a slip or a group's.
+        is_sure = not entry.is_by_hand or directory.fits(numbered, entry.student)
+        owners = [numbered] if is_sure else []
     elif entry.site or mark.student_id:
         owners = []
     else:
@@ -71,9 +75,17 @@ def _owners(mark: Mark, directory: Directory) -> Match:
     return Match()
 
 
+def typed_names(shared_with: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split(r" \+ |[;\n]", shared_with))))
+
+
+def turns_offers_down(mark: Mark) -> bool:
+    return NOBODY in map(str.casefold, typed_names(mark.edits.shared_with))
+
+
 def _add_typed_partners(mark: Mark, match: Match, directory: Directory) -> None:
-    for text in map(str.strip, re.split(r" \+ |[;\n]", mark.edits.shared_with)):
-        if text.casefold() in ("", NOBODY):
+    for text in typed_names(mark.edits.shared_with):
+        if text.casefold() == NOBODY:
             continue
         person = directory.typed_as(text)
         if person is None:

@@ -5,19 +5,24 @@ FOR_SITE = {
         'First upload.csv, with "Upload grading worksheet". Moodle skips every grade that comes '
         "after its feedback.",
         'Then feedback.zip, with "Upload feedback files in a zip".',
-        "Before any later upload of grades, download a fresh worksheet and run this again with it.",
+        "For a later upload, download a fresh worksheet and give it with --gradebook.",
     ],
     "canvas": [
         'Import upload.csv, with "Grades", "Import".',
         'Upload feedback.zip, with "Re-Upload Submissions" on the assignment\'s page.',
+        "For a later upload, export the gradebook again and give it with --gradebook.",
     ],
 }
 
-STALE_WORKSHEET = (
-    "These grades differ from those last written from this same worksheet. If you have uploaded "
-    "grades or feedback since you downloaded it, Moodle will skip the changes: download a fresh "
-    "worksheet first, and write the files again with it."
-)
+_WRITTEN_BEFORE = "Other grades were written before from this same gradebook. "
+STALE_GRADEBOOK = {
+    "moodle": _WRITTEN_BEFORE
+    + "If you have uploaded grades or feedback since you downloaded it, Moodle will skip the "
+    "changes: download a fresh worksheet first, and write the files again with it.",
+    "canvas": _WRITTEN_BEFORE
+    + "If you have changed a grade in Canvas since you exported it, export it again first, and "
+    "write the files again with it.",
+}
 
 GRADES_FIRST = (
     "If grades are to go up in a worksheet, give it with --gradebook and upload them before the "

@@ -2,103 +2,125 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
-from pathlib import Path
+from datetime import datetime, timezone
 
+from gumdrop.classroom.gradebooks.canvas_column import NOT_TO_BE_GRADED
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
-from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.gradebooks.roster import Grade, Roster
+from gumdrop.classroom.gradebooks.site_grades import GradeThen, Standing, cell_of
 from gumdrop.classroom.marks.marks import Mark
-from gumdrop.classroom.sheets import Sheet, read_sheet
-from gumdrop.errors import UserError
-from gumdrop.marking.points import as_number, figure, number_in, rounded
+from gumdrop.classroom.sheets import Sheet
+from gumdrop.marking.points import as_number, figure, number_in
 from gumdrop.marking.safe_text import as_cell
 
-
-@dataclass(frozen=True)
-class Grade:
-    """A total on the gradebook's scale."""
-
-    earned: float
-    maximum: float
-    given: float  # what the site is sent
-
-
-def grade_for(mark: Mark, person: Person, book: Gradebook) -> Grade:
-    assert mark.total is not None
-    maximum = number_in(person.maximum) or mark.rubric.out_of
-    earned = rounded(mark.total / mark.rubric.out_of * maximum, maximum)
-    # Moodle skips a grade above the maximum without a word. Canvas takes it.
-    return Grade(earned, maximum, min(earned, maximum) if book.site == "moodle" else earned)
+_ENGLISH_DATE = re.compile(
+    r"(?:[\d\s,:-]|[AP]M|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|"
+    r"May|June|July|August|September|October|November|December)*",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 class Upload:
-    def __init__(self, roster: Roster, book: Gradebook) -> None:
-        self._roster, self._book = roster, book
+    def __init__(self, roster: Roster, book: Gradebook, downloaded: float) -> None:
+        """downloaded is the time of the gradebook's file."""
+        self._roster, self._book, self._downloaded = roster, book, downloaded
         self.lists: dict[str, list[str]] = defaultdict(list)  # what to tell, under headings
-        self._rows = []
+        self.written: dict[str, GradeThen] = {}  # for the record, by the student's id
+        self._rows: list[list[str]] = []
+        self.agreed = 0
         for mark in roster.marks:
             self._list_match(mark)
         for person in book.people:
-            if grade := self._grade(person):
-                self._rows.append(self._row(book.sheet.rows[person.row], grade))
+            self._add(person)
         if not all(person.maximum for person in book.people):
             self.lists["Not scaled"].append("the gradebook has no Points Possible row")
         self.filled = len(self._rows)
 
     def to_bytes(self) -> bytes:
-        sheet = self._book.sheet
-        headings = self._row(sheet.rows[0], sheet.rows[0][self._book.grade_column])
-        delimiter = ";" if sheet.delimiter == ";" else ","  # the two that both sites read
-        return Sheet([headings, *self._rows], delimiter, sheet.has_bom).to_bytes()
+        book, headings = self._book, self._book.sheet.rows[0]
+        top = [*self._identity(headings), book.grade_heading]
+        if book.modified_column is not None:
+            top.append(headings[book.modified_column])
+        # Canvas tells a semicolon for itself. Moodle's form starts on the comma.
+        delimiter = ";" if book.site == "canvas" and book.sheet.delimiter == ";" else ","
+        return Sheet([top, *self._rows], delimiter, book.sheet.has_bom).to_bytes()
 
-    def needs_a_fresh_worksheet(self, earlier: Path) -> bool:
-        """Return whether other grades were written before, and Moodle's dates have not moved."""
-        book, column = self._book, self._book.modified_column
-        if column is None or not earlier.is_file() or earlier.read_bytes() == self.to_bytes():
-            return False
-        wanted = book.identity_columns[0], column
-        try:
-            headings, *rows = read_sheet(earlier).rows
-            who, when = (headings.index(book.sheet.rows[0][n]) for n in wanted)
-            then = {(row[who], row[when]) for row in rows}
-        except (UserError, ValueError, IndexError):  # it is from another gradebook
-            return False
-        return bool(then) and then <= {(row[wanted[0]], row[column]) for row in book.sheet.rows}
+    def _identity(self, downloaded: list[str]) -> list[str]:
+        return [as_cell(downloaded[column]) for column in self._book.identity_columns]
 
-    def _row(self, downloaded: list[str], grade: str) -> list[str]:
-        row = [*(as_cell(downloaded[n]) for n in self._book.identity_columns), grade]
+    def _add(self, person: Person) -> None:
+        grade, standing = self._roster.grade_of(person), self._roster.standing_of(person)
+        name, sites, ours = self._name(person), cell_of(person), None
+        if grade is None:
+            self._list_why_blank(person)
+        elif standing is Standing.TO_SEND:
+            ours = grade.given
+            self._send(person, grade)
+        elif standing is Standing.AGREED:
+            ours = grade.given
+            self.agreed += 1
+        else:
+            both = f"{name}: {sites or 'no grade'} there, {figure(grade.given)} here"
+            if sites.upper() in NOT_TO_BE_GRADED:
+                self.lists["Left as it is, being excused or not assigned"].append(both)
+            elif standing is Standing.SITES:
+                self.lists["Left as it was set on the site"].append(both)
+            else:
+                heading = "Left as it is until you choose in the review, as the site has another"
+                self.lists[heading].append(both)
+        if sites or ours is not None:
+            is_sent = standing is Standing.TO_SEND
+            self.written[person.id] = GradeThen(ours, is_sent, sites, person.modified)
+
+    def _send(self, person: Person, grade: Grade) -> None:
+        name = self._name(person)
+        cell = as_number(grade.given, bool(re.search(r",\d\d?$", person.maximum.strip())))
+        if grade.given < grade.earned:
+            capped = f"{name}: {figure(grade.earned)} to {cell}"
+            self.lists["Capped, as Moodle drops a grade above the maximum"].append(capped)
+        if number_in(person.grade) not in (None, grade.given):
+            self.lists["An earlier grade changes"].append(f"{name}: {cell_of(person)} to {cell}")
+        if grade.given == 0:
+            is_moodle = self._book.site == "moodle"
+            heading = "Zeros, which a Moodle after 5.1 may skip" if is_moodle else "Zeros"
+            self.lists[heading].append(name)
+        row = [*self._identity(self._book.sheet.rows[person.row]), cell]
         if self._book.modified_column is not None:
-            row.append(downloaded[self._book.modified_column])
-        return row
+            row.append(self._date_for_moodle(person.modified))
+        self._rows.append(row)
 
-    def _grade(self, person: Person) -> str:
-        """Return a person's cell, or list why they have none."""
-        marks, before = self._roster.marks_of(person), person.grade.strip()
-        name = person.name
-        if self._book.is_blind and person.status:
-            name += f" ({person.status[0]})"
-        left = f"{name} (keeps {before})" if before else name
+    def _date_for_moodle(self, modified: str) -> str:
+        """Moodle skips a grade that it has changed since this date, and reads only English ones.
+
+        The time of the download guards the same changes as the date that it cannot read.
+        """
+        if _ENGLISH_DATE.fullmatch(modified):
+            return modified
+        return datetime.fromtimestamp(self._downloaded, timezone.utc).isoformat(timespec="seconds")
+
+    def _name(self, person: Person) -> str:
+        is_nameless = self._book.is_blind and person.status
+        return f"{person.name} ({person.status[0]})" if is_nameless else person.name
+
+    def _list_why_blank(self, person: Person) -> None:
+        marks, name = self._roster.marks_of(person), self._name(person)
+        left = f"{name} (keeps {cell_of(person)})" if cell_of(person) else name
         if not marks:
             self.lists["Left blank, with no submission"].append(left)
         elif len(marks) > 1:
             both = " and ".join(mark.name for mark in marks)
             self.lists["Left blank, with more than one submission"].append(f"{left}: {both}")
-        elif not self._roster.is_settled(marks[0]):
+        elif self._roster.mark_for(person, marks[0]).is_held:
+            self.lists["Left blank, held for your answer"].append(left)
+        else:
             unsure = ", ".join(marks[0].unsure) or "whose it is"
             self.lists["Left blank, still unsure"].append(f"{left}: {unsure}")
-        else:
-            grade = grade_for(marks[0], person, self._book)
-            cell = as_number(grade.given, bool(re.search(r",\d\d?$", person.maximum.strip())))
-            if grade.given < grade.earned:
-                capped = f"{name}: {figure(grade.earned)} to {cell}"
-                self.lists["Capped, as Moodle drops a grade above the maximum"].append(capped)
-            if before not in ("", "-") and number_in(before) != grade.given:
-                self.lists["An earlier grade changes"].append(f"{name}: {before} to {cell}")
-            return cell
-        return ""
 
     def _list_match(self, mark: Mark) -> None:
-        match = self._roster.matches[mark.key]
+        match = self._roster.match(mark)
+        if mark.is_left_out:
+            self.lists["Left out by you"].append(mark.name)
+            return
         if not match.people and not match.question:
             self.lists["Not found in the gradebook"].append(mark.name)
         if match.owners and not mark.entry.student_id:
@@ -115,4 +137,4 @@ class Upload:
             heading = 'Offered, for you to put in "shared with" (or write nobody there)'
             self.lists[heading].append(f"{mark.name}: {person.label}, {why}")
         if match.is_replaced:
-            self.lists["Not used, as its student shares another's grade"].append(mark.name)
+            self.lists["Not used, as its student has another's grade"].append(mark.name)

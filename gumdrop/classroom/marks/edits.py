@@ -1,88 +1,118 @@
-"""What the instructor decided for one student, whether in marks.csv or on the review page."""
+"""What the text of a decision means, whether it was typed in marks.csv or on the review page."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from gumdrop.classroom.marks.columns import ADJUSTMENT, COMMENT, NOTES, POINTS, SHARED_WITH
+from gumdrop.classroom.marks.columns import (
+    ADJUSTMENT,
+    COMMENT,
+    ID,
+    POINTS,
+    SHARED_WITH,
+    is_a_cell,
+)
+from gumdrop.classroom.marks.decisions import Decision
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.errors import UserError
 from gumdrop.marking.points import figure, number_in, rounded
 from gumdrop.marking.results import Verdict
 
-GAME_CHANGED = "THE GAME HAS CHANGED since you marked it. Look again, then delete this note."
 VERDICT_WORDS = {
     **dict.fromkeys(("passed", "pass", "p", "ok", "yes", "y", "true"), Verdict.PASSED),
     **dict.fromkeys(("failed", "fail", "f", "no", "n", "false"), Verdict.FAILED),
     **dict.fromkeys(("unsure", "u", "?"), Verdict.UNSURE),
 }
+FREE_TEXT = (ID, COMMENT, SHARED_WITH)
+
+MOST_LIKELY_BONUS = 0.5  # of full marks; more is taken for a slip until it is confirmed
 
 
 @dataclass(frozen=True)
 class Edits:
+    """The decisions that count, in the points of today's rubric."""
+
     decided: Mapping[str, Verdict | float] = field(default_factory=dict)  # a verdict, or points
     total: float | None = None
     adjustment: float = 0.0  # for lateness or extra credit
     comment: str = ""
     shared_with: str = ""  # who else gets the grade, as in "Ann Lee (12) + Bo Wu (13)"
     student_id: str = ""  # for a file that came without one
-    game_changed: bool = False  # since these were made
+
+    @property
+    def has_marks(self) -> bool:
+        return bool(self.decided) or self.total is not None
 
     @property
     def are_about_the_game(self) -> bool:
-        return bool(self.decided or self.comment or self.adjustment or self.total is not None)
-
-    def value(self, column: str) -> object:
-        others = {
-            POINTS: self.total,
-            ADJUSTMENT: self.adjustment,
-            COMMENT: self.comment,
-            SHARED_WITH: self.shared_with,
-            NOTES: self.game_changed,
-        }
-        return others.get(column, self.decided.get(column))
-
-    def with_cell(self, column: str, text: str, rubric: Rubric) -> "Edits":
-        """Return the edits once text is typed in that column. Empty text takes an edit back."""
-        text = text.strip().replace("\r\n", "\n")
-        if column in rubric.points:
-            decided = {name: value for name, value in self.decided.items() if name != column}
-            if text:
-                decided[column] = _decision(column, text, rubric.points[column])
-            return replace(self, decided=decided)
-        if column == POINTS:
-            return replace(self, total=_total(text, rubric.out_of) if text else None)
-        if column == ADJUSTMENT:
-            return replace(self, adjustment=_adjustment(text or "0", rubric.out_of))
-        if column == COMMENT:
-            return replace(self, comment=text)
-        if column == SHARED_WITH:
-            return replace(self, shared_with=text)
-        if column == NOTES:
-            return replace(self, game_changed=GAME_CHANGED in text)
-        raise UserError(f"There is no column called {column} to edit.")
+        return self.has_marks or bool(self.comment or self.adjustment)
 
 
-def _decision(column: str, text: str, worth: float) -> Verdict | float:
-    if text.casefold() in VERDICT_WORDS:
-        return VERDICT_WORDS[text.casefold()]
+def edits_from(decisions: Iterable[Decision], rubric: Rubric) -> Edits:
+    texts = {each.column: text_under(each, rubric) for each in decisions if each.text}
+    adjustment = _points_in(texts.get(ADJUSTMENT, ""), rubric.out_of) or 0.0
+    return Edits(
+        {line: _earned(texts[line], each) for line, each in rubric.points.items() if line in texts},
+        number_in(texts.get(POINTS, "")),
+        rounded(adjustment, full=0),  # so the smallest penalty is still one
+        texts.get(COMMENT, ""),
+        texts.get(SHARED_WITH, ""),
+        texts.get(ID, ""),
+    )
+
+
+def worth_of(column: str, rubric: Rubric) -> float:
+    """Return what a number in that column is out of."""
+    if column in (POINTS, ADJUSTMENT):
+        return rubric.out_of
+    return rubric.points.get(column, 0.0)
+
+
+def text_under(decision: Decision, rubric: Rubric) -> str:
+    """Return a decision as it reads now. A mark of 7.5 out of 10 is 22.5 out of 30."""
+    worth, number = worth_of(decision.column, rubric), number_in(decision.text)
+    is_a_mark = decision.column == POINTS or decision.column in rubric.points
+    if not is_a_mark or number is None or decision.worth in (0, worth):
+        return decision.text
+    return figure(rounded(number / decision.worth * worth, worth))
+
+
+def tidied(column: str, text: str, worth: float) -> str:
+    """Return typed text in the one form that is kept, or say why it cannot be.
+
+    >>> tidied("R4", " Pass", 10), tidied("R4", "7,50", 10), tidied("adjust by", "-10.00 %", 80)
+    ('passed', '7.5', '-10%')
+    """
+    text = text.strip().replace("\r\n", "\n")
+    if not text or column in FREE_TEXT or not is_a_cell(column):
+        return text
     points = _points_in(text, worth)
-    if points is None or not 0 <= points <= worth:
+    if column == POINTS:
+        if points is None or points < 0 or text.endswith("%"):
+            raise _refusal(column, text, "a number, or nothing")
+    elif column == ADJUSTMENT:
+        if points is None:
+            raise _refusal(column, text, "points such as -5 or +2, or a share such as -10%")
+        if not points:
+            return ""
+    elif text.casefold() in VERDICT_WORDS:
+        return VERDICT_WORDS[text.casefold()].value
+    elif points is None or not 0 <= points <= worth:
         raise _refusal(column, text, f"passed, failed, unsure, or points from 0 to {figure(worth)}")
-    return rounded(points, worth)
+    if text.endswith("%"):
+        return f"{number_in(text[:-1]):f}".rstrip("0").rstrip(".") + "%"
+    return figure(rounded(points, 0 if column == ADJUSTMENT else worth))
 
 
-def _total(text: str, out_of: float) -> float:
-    total = number_in(text)
-    if total is None or total < 0:
-        raise _refusal(POINTS, text, "a number, or nothing")
-    return rounded(total, out_of)
+def looks_like_a_slip(column: str, text: str, out_of: float) -> bool:
+    points = _points_in(text, out_of) or 0.0
+    if column == ADJUSTMENT:
+        return not -out_of <= points <= out_of * MOST_LIKELY_BONUS
+    return column == POINTS and points > out_of * (1 + MOST_LIKELY_BONUS)
 
 
-def _adjustment(text: str, out_of: float) -> float:
-    points = _points_in(text, out_of)
-    if points is None:
-        raise _refusal(ADJUSTMENT, text, "points such as -5 or +2, or a share such as -10%")
-    return rounded(points, full=0)  # so the smallest penalty is still one
+def _earned(text: str, worth: float) -> Verdict | float:
+    points = _points_in(text, worth)
+    return Verdict(text) if points is None else rounded(points, worth)
 
 
 def _points_in(text: str, whole: float) -> float | None:

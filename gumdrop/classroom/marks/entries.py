@@ -1,20 +1,20 @@
-"""What the grader found for one student, with the notes that carry no marks."""
+"""What the grader found in one version of a student's files, with the notes that carry no marks."""
 
 import hashlib
-import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from gumdrop.classroom.marks.code_facts import CodeFacts
-from gumdrop.classroom.record.player import Player
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.results import Finding, Outcome
+from gumdrop.marking.results import Finding, Outcome, all_unsure
+
+NOT_PLAYED = all_unsure("No game was played for this row.")
 
 
 @dataclass(frozen=True)
 class Entry:
-    key: str  # knows the student in every run, whatever Excel does to their name
+    key: str  # knows the student in every run, whatever the site or Excel does to their name
     student: str
     student_id: str
     file: str
@@ -27,6 +27,8 @@ class Entry:
     is_late: bool = False  # as Canvas's download tells; Moodle's worksheet has its own words
     played: str = ""  # the name of the kept result, which has the replays
     code: Mapping[str, str] = field(default_factory=dict)  # by file, the main one first
+    file_names: tuple[str, ...] = ()  # of all that was handed in
+    is_by_hand: bool = False  # it is a row that a person added, and has no file
 
     @property
     def facts(self) -> CodeFacts:
@@ -43,12 +45,16 @@ def key_of(student: str, student_id: str) -> str:
     return digest(f"{student}\n{student_id}")
 
 
-def grade(submission: Submission, player: Player, stop: threading.Event) -> Entry:
-    outcome, played = player.outcome_of(submission, stop)
+def by_hand(key: str, name: str, student_id: str = "") -> Entry:
+    return Entry(key, name, student_id, "", NOT_PLAYED, is_by_hand=True)
+
+
+def entry_for(submission: Submission, outcome: Outcome = NOT_PLAYED, played: str = "") -> Entry:
     paths = sorted(submission.sources, key=lambda path: path != submission.main)
     folder = submission.main.parent
     code = {str(path.relative_to(folder)): submission.sources[path] for path in paths}
     on_style = _facts_of(*code.values()).notes() if code else []
+    names = {*submission.file_names, *(path.name for path in paths)}
     return Entry(
         key=key_of(submission.student, submission.student_id),
         student=submission.student,
@@ -63,6 +69,7 @@ def grade(submission: Submission, player: Player, stop: threading.Event) -> Entr
         is_late=submission.is_late,
         played=played,
         code=code,
+        file_names=tuple(sorted(names)),
     )
 
 
@@ -80,5 +87,6 @@ def _fingerprint(submission: Submission) -> str:
     return digest("\0".join(texts)) if any(texts) else ""
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", errors="replace")).hexdigest()[:12]
+def digest(content: str | bytes) -> str:
+    data = content.encode("utf-8", errors="replace") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()[:12]

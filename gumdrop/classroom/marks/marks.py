@@ -1,11 +1,15 @@
 """A student's mark: what the grader found, and over that what the instructor decided."""
 
+import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gumdrop.classroom.marks.edits import Edits
+from gumdrop.classroom.marks.blind import without_names
+from gumdrop.classroom.marks.columns import FILE, ID, LEFT_OUT, SHARED_WITH, is_a_cell
+from gumdrop.classroom.marks.decisions import Decision, History
+from gumdrop.classroom.marks.edits import Edits, edits_from, text_under, tidied, worth_of
 from gumdrop.classroom.marks.entries import Entry
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.marking.results import REQUIREMENTS, Finding, Verdict
@@ -19,13 +23,91 @@ _TO_FILL_IN = Finding(Verdict.UNSURE, "A person marks this line.")
 class Mark:
     """Its methods take the name of a line of the rubric, such as "R4" or "header"."""
 
-    entry: Entry
+    versions: Mapping[int, Entry]  # of what was handed in, by their numbers in the record
     rubric: Rubric
-    edits: Edits = field(default_factory=Edits)
+    history: History = field(default_factory=History)
+    is_blind: bool = False
+    own_part: "Mark | None" = None  # one partner's own adjustment and comment, on top of these
+
+    @cached_property
+    def version(self) -> int:
+        """The one that counts."""
+        return version_that_counts(self.versions, self.history)
+
+    @cached_property
+    def entry(self) -> Entry:
+        return self.shown(self.version)
+
+    def shown(self, version: int) -> Entry:
+        entry = self.versions[version]
+        return without_names(entry) if self.is_blind else entry
 
     @property
     def key(self) -> str:
         return self.entry.key
+
+    @cached_property
+    def outdated(self) -> list[Decision]:
+        """Those made about another file. They do not count until a person keeps them."""
+        own = [] if self.entry.is_by_hand else self.history.standing.values()
+        partners = self.own_part.history.standing.values() if self.own_part else []
+        made_alone = self.own_part.version if self.own_part else None
+        return [
+            each
+            for each in (*own, *partners)
+            if each.text and each.version not in (self.version, made_alone)
+            if self._is_about_the_file(each.column)
+        ]
+
+    def _is_about_the_file(self, column: str) -> bool:
+        """Where the site says whose a new file is, their partner is still their partner."""
+        if column in (ID, SHARED_WITH):
+            return not self.entry.student_id
+        return is_a_cell(column) or column == LEFT_OUT
+
+    @cached_property
+    def edits(self) -> Edits:
+        shared = edits_from(self._counting(self.history), self.rubric)
+        if not self.own_part:
+            return shared
+        own = edits_from(self._counting(self.own_part.history), self.rubric)
+        return dataclasses.replace(
+            shared,
+            adjustment=round(shared.adjustment + own.adjustment, 2),
+            comment=f"{shared.comment}\n{own.comment}".strip(),
+        )
+
+    def _counting(self, history: History) -> list[Decision]:
+        return [each for each in history.standing.values() if each not in self.outdated]
+
+    def text(self, column: str) -> str:
+        """Return the decision that counts in a column, as it would be typed today."""
+        decision = self.history.standing.get(column)
+        if decision is None or decision in self.outdated:
+            return ""
+        return text_under(decision, self.rubric)
+
+    def decision(self, column: str, text: str, condition: str = "") -> Decision:
+        """Return what typing that text decides, about the file that counts now."""
+        worth = worth_of(column, self.rubric)
+        tidy = tidied(column, text, worth)
+        return Decision(self.key, column, tidy, self.version, worth, condition)
+
+    @property
+    def is_left_out(self) -> bool:
+        return bool(self.text(LEFT_OUT))
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is a row that a person added, with all that they put in it taken back."""
+        is_empty = not (self.edits.are_about_the_game or self.history.questions)
+        return self.entry.is_by_hand and bool(self.entry.student_id) and is_empty
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it has no grade until a person answers for a new file or a clash."""
+        is_own_part_held = bool(self.own_part and self.own_part.history.questions)
+        return bool(self.outdated or self.history.questions) or is_own_part_held
 
     @property
     def student_id(self) -> str:
@@ -75,7 +157,9 @@ class Mark:
 
     @cached_property
     def total(self) -> float | None:
-        """The points, or None while something is unsure."""
+        """The points, or None while it is held or something is unsure."""
+        if self.is_held:
+            return None
         if self.edits.total is not None or self.unsure:
             return self.edits.total
         return self.so_far
@@ -103,6 +187,10 @@ class Mark:
         """Return the notes for the student, but for those that a line of the rubric has said."""
         said = {self.finding(line).sentence for line in self.rubric.own_lines}
         return [note for note in self.entry.notes if note not in said]
+
+
+def version_that_counts(versions: Mapping[int, object], history: History) -> int:
+    return int(history.text(FILE) or min(versions))
 
 
 class Tally:

@@ -30,8 +30,8 @@ class _Setting:
         return UserError(f"{self.place}: {cause}")
 
 
-def read(path: Path) -> Rubric:
-    settings = _settings_in(path)
+def read(path: Path, content: bytes) -> Rubric:
+    settings = _settings_in(path, content)
     _check_version(settings["rubric"])
     points: dict[str, float] = {}
     for setting in *settings["points"], *settings["extra credit"]:
@@ -47,7 +47,7 @@ def read(path: Path) -> Rubric:
     return rubric
 
 
-def _settings_in(path: Path) -> dict[str, list[_Setting]]:
+def _settings_in(path: Path, content: bytes) -> dict[str, list[_Setting]]:
     """Return each section's settings, with the lines that they are on."""
     parser = configparser.ConfigParser(
         inline_comment_prefixes=("#", ";"), interpolation=None, default_section=""
@@ -56,7 +56,7 @@ def _settings_in(path: Path) -> dict[str, list[_Setting]]:
 
     def numbered_lines() -> Iterator[str]:
         """The parser keeps no line numbers, so note what each line adds to it."""
-        for number, line in enumerate(_text_of(path).splitlines(), start=1):
+        for number, line in enumerate(_text_of(path, content).splitlines(), start=1):
             yield " ".join(line.split())  # an indent would make it part of the line above
             for section in parser.sections()[-1:]:
                 for name in None, *parser.options(section):
@@ -87,11 +87,9 @@ def _settings_in(path: Path) -> dict[str, list[_Setting]]:
     return settings
 
 
-def _text_of(path: Path) -> str:
-    if not path.is_file():
-        raise UserError(f"There is no file called {path}.")
+def _text_of(path: Path, content: bytes) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise UserError(f"{path}, line {line}: this is not UTF-8. Save it as that.") from None

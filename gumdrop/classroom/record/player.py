@@ -39,15 +39,29 @@ class Player:
         self._out, self._play_all = out, play_all
         settings = [sys.version, repr(rules), repr(float(seconds))]
         self._conditions = _digest([*settings, *_grader_source(), *_library_source(library)])
-        self.reused: list[Submission] = []
+        self._results: dict[str, tuple[Outcome, str]] = {}  # of this run, by name
+        self._reused: set[str] = set()
 
-    def outcome_of(self, submission: Submission, stop: threading.Event) -> tuple[Outcome, str]:
+    @property
+    def reused(self) -> int:
+        return len(self._reused)
+
+    def outcome_of(
+        self, submission: Submission, stop: threading.Event | None = None
+    ) -> tuple[Outcome, str]:
         """Return what play finds, and the name under which that is kept, if it is."""
         if submission.problem:  # it may be a right game in a form that we cannot read
             return all_unsure(f"There is {submission.problem}."), ""
         name = _digest([self._conditions, *_contents(submission)])
+        if name not in self._results:
+            self._results[name] = self._kept_or_played(name, submission, stop or threading.Event())
+        return self._results[name]
+
+    def _kept_or_played(
+        self, name: str, submission: Submission, stop: threading.Event
+    ) -> tuple[Outcome, str]:
         if self._out and not self._play_all and (kept := kept_outcome(self._out, name)):
-            self.reused.append(submission)
+            self._reused.add(name)
             return kept, name
 
         outcome = self._play(submission, stop)
@@ -58,7 +72,7 @@ class Player:
         path.parent.mkdir(exist_ok=True)
         stored = {"version": VERSION, "outcome": outcome}
         content = json.dumps(stored, default=as_plain, separators=(",", ":"))
-        outputs.write(path, content.encode("ascii"), keep_edits=False)
+        outputs.write(path, content.encode("ascii"))
         return outcome, name
 
     def _play(self, submission: Submission, stop: threading.Event) -> Outcome:

@@ -1,14 +1,18 @@
 """feedback.zip: each student's feedback, under the name by which their site takes it back."""
 
+import dataclasses
 import io
+import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from gumdrop.classroom.gradebooks import names
 from gumdrop.classroom.gradebooks.gradebook import Person
 from gumdrop.classroom.gradebooks.matches import is_default_group
-from gumdrop.classroom.gradebooks.roster import Roster
-from gumdrop.classroom.gradebooks.upload import Grade, grade_for
+from gumdrop.classroom.gradebooks.roster import Grade, Roster
+from gumdrop.classroom.gradebooks.site_grades import Standing, cell_of
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.reports import pages, text
 from gumdrop.classroom.reports.listing import faulty_lines
@@ -18,6 +22,39 @@ from gumdrop.marking.safe_text import distinct, file_stem, printable_lines
 
 _BY_HAND = "Feedback that the site cannot take, so pass it on from feedback.zip yourself"
 _HELD_BACK = "Feedback held back until the mark is settled"
+_BY_CANVAS = "Feedback that Canvas passes on to every member of the group"
+
+
+@dataclass(frozen=True)
+class _Letter:
+    """What one student is told, or a whole group."""
+
+    mark: Mark
+    name: str
+    grade: Grade
+    sites_grade: str = ""  # if that stands in place of ours
+
+    def page(self) -> bytes:
+        return pages.render("feedback.html", **vars(self))
+
+    def commented_code(self) -> bytes:
+        """Return the student's own program, which still runs, with the feedback as comments."""
+        mark, grade = self.mark, self.grade
+        score = f"Grade: {self.sites_grade or figure(grade.given)} / {figure(grade.maximum)}"
+        if self.sites_grade:
+            score += ", as your instructor set it in the gradebook"
+        said = [f"Feedback for {self.name}", score, "", *text.breakdown(mark)]
+        comments = printable_lines("\n".join(said)).split("\n")
+        # The first line comes before any of theirs that names another encoding.
+        lines = ["# coding: utf-8", *(f"# {line}".rstrip() for line in comments), ""]
+        file, code = next(iter(mark.entry.code.items()), ("", ""))
+        faults = faulty_lines(mark, file)
+        for number, line in enumerate(code.split("\n"), start=1):
+            failed = [each for each in faults.get(number, ()) if mark.word(each) != "passed"]
+            if failed and not line.endswith("\\"):
+                line += f"  # <-- line {number}: see {', '.join(failed)} above"
+            lines.append(line)
+        return "\n".join(lines).encode("utf-8", errors="replace")
 
 
 class Feedback:
@@ -25,10 +62,12 @@ class Feedback:
         self._roster = roster
         self._files: list[tuple[str, str, bytes]] = []  # how the name starts and ends; content
         self.lists: dict[str, list[str]] = defaultdict(list)  # what to tell, under headings
+        self._is_for_a_site = bool(roster.book) or any(each.entry.site for each in roster.marks)
         for mark in roster.marks:
-            if roster.matches[mark.key].is_replaced:
+            if roster.match(mark).is_replaced:
                 continue
-            if roster.is_settled(mark):
+            standings = map(roster.standing_of, roster.recipients_of(mark))
+            if roster.is_settled(mark) and {None, Standing.IN_DISPUTE}.isdisjoint(standings):
                 self._add(mark)
             else:
                 self.lists[_HELD_BACK].append(mark.name)
@@ -40,80 +79,85 @@ class Feedback:
         return _zipped((stem + suffix, content) for stem, (_, suffix, content) in named)
 
     def _add(self, mark: Mark) -> None:
-        entry, match = mark.entry, self._roster.matches[mark.key]
+        entry, match = mark.entry, self._roster.match(mark)
         others = self._roster.recipients_of(mark)
         if self._can_go_back(mark):
-            self._add_for_its_site(mark)
-            others = [person for person in others if person not in match.owners]
+            is_for_a_group = len(match.owners) > 1 or self._is_a_canvas_groups(mark)
+            reached = match.people if self._is_a_canvas_groups(mark) else match.owners
+            alone = reached[0] if reached and not is_for_a_group else None
+            self._add_for_its_site(self._letter(mark, alone), reached)
+            # What is said to one member must not reach the rest of the group.
+            told = [p for p in reached if alone or not self._roster.own_part_of(p)]
+            others = [person for person in others if person not in told]
         elif not match.people:
-            self._add_by_hand(mark, f"{entry.student} {mark.student_id}")
+            self._add_by_hand(self._letter(mark, None), f"{entry.student} {mark.student_id}")
         for person in others:
             self._add_for(person, mark)
 
     def _can_go_back(self, mark: Mark) -> bool:
         """The sites go by the number alone, so one that is not borne out could reach a stranger."""
-        entry, match = mark.entry, self._roster.matches[mark.key]
+        entry, match = mark.entry, self._roster.match(mark)
         if not entry.site or is_default_group(mark):
             return False
         if match.owners and set(match.owners).isdisjoint(self._roster.recipients_of(mark)):
+            return False
+        if entry.site == "canvas" and not _takes_feedback_on_canvas(mark):
             return False
         if entry.site == "canvas" and match.owners:
             return match.owners[0].id.lstrip("0") == entry.student_id.lstrip("0")
         return bool(match.owners or not self._roster.book or not mark.edits.shared_with)
 
-    def _add_for_its_site(self, mark: Mark) -> None:
-        start, suffix = mark.entry.return_name, mark.entry.return_suffix
+    def _is_a_canvas_groups(self, mark: Mark) -> bool:
+        """Its download has the group's name beside one member's number."""
+        owners = self._roster.match(mark).owners
+        if mark.entry.site != "canvas" or not owners:
+            return False
+        name = owners[0].name  # an older Canvas drops letters that are not ASCII
+        spellings = name, name.encode("ascii", errors="ignore").decode()
+        return names.letters(mark.entry.student) not in map(names.letters, spellings)
+
+    def _add_for_its_site(self, letter: _Letter, reached: Sequence[Person]) -> None:
+        entry = letter.mark.entry
+        start, suffix = entry.return_name, entry.return_suffix
         # Canvas shows the feedback under the name of the student's own file.
-        if mark.entry.site == "moodle" or suffix == ".html":
-            self._files.append((start, ".html", self._page(mark)))
-        elif suffix in (".py", ".txt"):
-            self._files.append((start, suffix, self._commented_code(mark)))
+        if entry.site == "moodle" or suffix == ".html":
+            self._files.append((start, ".html", letter.page()))
         elif suffix == ".zip":
-            self._files.append((start, suffix, _zipped([("feedback.html", self._page(mark))])))
+            self._files.append((start, suffix, _zipped([("feedback.html", letter.page())])))
         else:
-            self._add_by_hand(mark, self._roster.name_of(mark))
+            self._files.append((start, suffix, letter.commented_code()))
+        if entry.site == "canvas" and len(reached) > 1:
+            self.lists[_BY_CANVAS].append(f"{entry.student}: {letter.name}")
 
     def _add_for(self, person: Person, mark: Mark) -> None:
         """Add it for one who has no file on the site. Among groups, their number is a group's."""
-        book = self._roster.book
+        book, letter = self._roster.book, self._letter(mark, person)
         if book and book.site == "moodle" and not self._roster.has_groups:
             start = Owner(person.name, person.id, "moodle").return_name
-            self._files.append((start, ".html", self._page(mark)))
+            self._files.append((start, ".html", letter.page()))
         else:
-            self._add_by_hand(mark, f"{person.name} {person.id}")
+            self._add_by_hand(letter, f"{person.name} {person.id}")
 
-    def _add_by_hand(self, mark: Mark, name: str) -> None:
-        self._files.append((f"{file_stem(name)}_", ".html", self._page(mark)))
-        if self._roster.book or any(each.entry.site for each in self._roster.marks):
+    def _add_by_hand(self, letter: _Letter, name: str) -> None:
+        self._files.append((f"{file_stem(name)}_", ".html", letter.page()))
+        if self._is_for_a_site:
             self.lists[_BY_HAND].append(name.strip())
 
-    def _grade(self, mark: Mark) -> Grade:
-        book, people = self._roster.book, self._roster.matches[mark.key].people
-        if book and people:
-            return grade_for(mark, people[0], book)
-        assert mark.total is not None
-        return Grade(mark.total, mark.rubric.out_of, mark.total)
+    def _letter(self, mark: Mark, person: Person | None) -> _Letter:
+        roster = self._roster
+        name, people = roster.name_of(mark), roster.match(mark).people
+        mark = roster.mark_for(person, mark) if person else mark
+        grade = roster.scaled(mark, person or next(iter(people), None))
+        assert grade
+        sites = cell_of(person) if person and roster.standing_of(person) is Standing.SITES else ""
+        return _Letter(dataclasses.replace(mark, is_blind=False), name, grade, sites)
 
-    def _page(self, mark: Mark) -> bytes:
-        name = self._roster.name_of(mark)
-        return pages.render("feedback.html", mark=mark, name=name, grade=self._grade(mark))
 
-    def _commented_code(self, mark: Mark) -> bytes:
-        """Return the student's own program, which still runs, with the feedback as comments."""
-        grade = self._grade(mark)
-        title = f"Feedback for {self._roster.name_of(mark)}"
-        score = f"Grade: {figure(grade.given)} / {figure(grade.maximum)}"
-        said = printable_lines("\n".join([title, score, "", *text.breakdown(mark)]))
-        # The first line comes before any of theirs that names another encoding.
-        lines = ["# coding: utf-8", *(f"# {line}".rstrip() for line in said.split("\n")), ""]
-        file, code = next(iter(mark.entry.code.items()), ("", ""))
-        faults = faulty_lines(mark, file)
-        for number, line in enumerate(code.split("\n"), start=1):
-            failed = [each for each in faults.get(number, ()) if mark.word(each) != "passed"]
-            if failed and not line.endswith("\\"):
-                line += f"  # <-- line {number}: see {', '.join(failed)} above"
-            lines.append(line)
-        return "\n".join(lines).encode("utf-8", errors="replace")
+def _takes_feedback_on_canvas(mark: Mark) -> bool:
+    """Canvas ignores a name with no file's number in it, as a text or a link has."""
+    entry = mark.entry
+    has_a_files_number = re.search(r"_[^_]+_\d+_$", entry.return_name) is not None
+    return has_a_files_number and entry.return_suffix in (".py", ".txt", ".zip", ".html")
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -1,5 +1,6 @@
 """A student's code as a page shows it: highlighted, with the faulty lines known."""
 
+import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -44,6 +45,14 @@ def faulty_lines(mark: Mark, file: str) -> dict[int, list[str]]:
         if place and place[1].rpartition("/")[2] == file.rpartition("/")[2]:
             faults[int(place[2])].append(name)
     return dict(faults)
+
+
+def code_changes(mark: Mark, other_version: int) -> list[str] | None:
+    """Return a diff from another version to the one that counts, or None if that is not kept."""
+    if other_version not in mark.versions or not mark.versions[other_version].code:
+        return None
+    old, new = ("\n".join(each.code.values()) for each in (mark.shown(other_version), mark.entry))
+    return list(difflib.unified_diff(old.split("\n"), new.split("\n"), lineterm="", n=2))[2:]
 
 
 def _highlighted(text: str) -> list[Markup]:

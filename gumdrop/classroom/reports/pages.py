@@ -1,11 +1,14 @@
 """Makes pages from templates, which escape all that they are given."""
 
+from collections.abc import Iterable
+
 import jinja2
 from markupsafe import Markup
 
 from gumdrop.classroom.gradebooks.roster import Roster
-from gumdrop.classroom.marks.marks import Tally
-from gumdrop.classroom.reports.listing import listings
+from gumdrop.classroom.marks.marks import Mark, Tally
+from gumdrop.classroom.reports import questions
+from gumdrop.classroom.reports.listing import code_changes, listings
 from gumdrop.classroom.reports.private_notes import private_notes
 from gumdrop.marking.points import figure
 from gumdrop.marking.results import RGB
@@ -29,17 +32,17 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(figure=figure, color=_color, listings=listings)
+_TEMPLATES.filters.update(figure=figure, color=_color, listings=listings, code_changes=code_changes)
+_TEMPLATES.globals.update(questions=questions)
 
 
 def render(template: str, **values: object) -> bytes:
     return _TEMPLATES.get_template(template).render(values).encode("utf-8")
 
 
-def report(roster: Roster) -> bytes:
-    marks = sorted(
-        roster.marks, key=lambda mark: (roster.name_of(mark).casefold(), mark.student_id)
-    )
+def report(roster: Roster, marks: Iterable[Mark]) -> bytes:
+    """The marks are the roster's, with their replays."""
+    marks = sorted(marks, key=lambda mark: (roster.name_of(mark).casefold(), mark.student_id))
     return render(
         "report.html", roster=roster, marks=marks, tally=Tally(marks), private=private_notes(roster)
     )

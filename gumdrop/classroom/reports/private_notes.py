@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.reports import questions
+from gumdrop.marking.points import figure
 from gumdrop.marking.results import Verdict
 
 MOST_NAMED = 5
@@ -14,22 +16,36 @@ def private_notes(roster: Roster) -> dict[str, list[str]]:
     """Return each student's, by key."""
     alike = same_code(roster.marks)
     return {
-        mark.key: [*_on_edits(mark), *_on_people(mark, roster), *_on_copies(mark, alike[mark.key])]
+        mark.key: [
+            *questions.about(mark, roster),
+            *_on_edits(mark),
+            *_on_people(mark, roster),
+            *_on_copies(mark, alike[mark.key]),
+        ]
         for mark in roster.marks
     }
 
 
+def notes_for_the_sheet(roster: Roster) -> dict[str, list[str]]:
+    """Return what the grader has to say in each row of marks.csv, by key."""
+    notes = private_notes(roster)
+    for key, mark in roster.rows.items():
+        if shared := roster.shared_mark_under(mark):
+            total = "" if shared.total is None else f", which makes {figure(shared.total)} points"
+            notes[key] = [f"It adds to the row of {shared.name}{total}."]
+        else:
+            found = [f"{' '.join(lines)}: {finding.sentence}" for lines, finding in mark.remarks()]
+            notes[key] = [*found, *notes.get(key, []), *mark.notes()]
+    return notes
+
+
 def same_code(marks: Sequence[Mark]) -> dict[str, list[Mark]]:
-    """Return, by key, the others that differ only in comments, layout and names."""
+    """Return, by key, all that differ from it only in comments, layout and names."""
     groups = defaultdict(list)
     for mark in marks:
         # A folder from an earlier release has no code, only its fingerprint.
         groups[mark.entry.facts.skeleton or mark.entry.fingerprint or mark.key].append(mark)
-    return {
-        mark.key: [other for other in group if other is not mark]
-        for group in groups.values()
-        for mark in group
-    }
+    return {mark.key: group for group in groups.values() for mark in group}
 
 
 def _on_edits(mark: Mark) -> list[str]:
@@ -44,18 +60,23 @@ def _on_edits(mark: Mark) -> list[str]:
 
 
 def _on_people(mark: Mark, roster: Roster) -> list[str]:
-    match = roster.matches[mark.key]
-    notes = [match.question] if match.question else []
-    notes += [f"{person.label} gets the same grade." for person in match.partners]
+    match = roster.match(mark)
+    notes = [f"{person.label} gets the same grade." for person in match.partners]
+    for person in roster.recipients_of(mark):
+        if (own := roster.own_part_of(person)) and own.edits.adjustment:
+            notes.append(f"For {person.name} alone, it is adjusted by {own.edits.adjustment:+g}.")
     notes += [f"Shared with {person.label}, {why}?" for person, why in match.offers.items()]
-    if match.is_replaced:
-        notes.append("Not used, as its student shares another's grade.")
+    if mark.is_left_out:
+        notes.append("You left it out.")
+    elif match.is_replaced:
+        notes.append("Not used, as its student has another's grade.")
     if lateness := roster.lateness_of(mark):
         notes.append(f"Handed in {lateness}.")
     return notes
 
 
-def _on_copies(mark: Mark, others: Sequence[Mark]) -> list[str]:
+def _on_copies(mark: Mark, alike: Sequence[Mark]) -> list[str]:
+    others = [other for other in alike if other is not mark]
     if not others:
         return []
     listed = ", ".join(other.name for other in others[:MOST_NAMED])

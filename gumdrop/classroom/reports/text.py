@@ -23,7 +23,7 @@ def table(marks: Sequence[Mark], paint: Paint) -> str:
         [
             (name, PLAIN),
             *((_SHORT[mark.word(r)].ljust(4), _COLORS[mark.word(r)]) for r in rubric.points),
-            ("-" if mark.total is None else figure(mark.total), PLAIN),
+            (_total(mark), PLAIN),
         ]
         for name, mark in zip(names, marks, strict=True)
     ]
@@ -32,8 +32,14 @@ def table(marks: Sequence[Mark], paint: Paint) -> str:
     return (
         f"{shown}\n\n{tally.perfect} of {len(marks)} passed all eight; "
         f"{tally.mistaken} marked, with a mistake; "
-        f"{tally.unsettled} with an unsure (?) for you to settle."
+        f"{tally.unsettled} held or with an unsure (?), for you to settle."
     )
+
+
+def _total(mark: Mark) -> str:
+    if mark.total is None:
+        return "held" if mark.is_held else "-"
+    return figure(mark.total)
 
 
 def details(mark: Mark, paint: Paint) -> str:
@@ -73,6 +79,8 @@ def _afterword(mark: Mark) -> list[str]:
 
 def _points(mark: Mark) -> list[str]:
     out_of = figure(mark.rubric.out_of)
+    if mark.is_held:
+        return [f"{figure(mark.so_far)} of {out_of} points so far. It is held for the instructor."]
     if mark.total is None:
         return [f"{figure(mark.so_far)} of {out_of} points so far.", UNSURE_MEANS]
     if mark.edits.adjustment and mark.edits.total is None:

@@ -1,40 +1,48 @@
-"""The changes that the review makes to a class's marks."""
+"""What each control of a student's page decides."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gumdrop.classroom.gradebooks.gradebook import Person
-from gumdrop.classroom.gradebooks.matches import NOBODY
-from gumdrop.classroom.marks.entries import digest
+from gumdrop.classroom.gradebooks.matches import NOBODY, turns_offers_down
+from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.gradebooks.site_grades import KEEP_THEIRS, SEND_OURS
+from gumdrop.classroom.marks.columns import (
+    ADJUSTMENT,
+    CHOSEN_FOR,
+    COMMENT,
+    FILE,
+    LEFT_OUT,
+    SHARED_WITH,
+    SITE_GRADE,
+    editable,
+)
+from gumdrop.classroom.marks.decisions import Decision
+from gumdrop.classroom.marks.edits import looks_like_a_slip, worth_of
+from gumdrop.classroom.marks.entries import by_hand, key_of
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.record.classbook import Classbook
+from gumdrop.classroom.record.versions import Version
+from gumdrop.classroom.reports import questions
 from gumdrop.errors import UserError
 from gumdrop.marking.results import Verdict
 
-
-def mark_with(key: str, marks: Sequence[Mark]) -> Mark:
-    for mark in marks:
-        if mark.key == key:
-            return mark
-    raise UserError("That student is no longer in marks.csv.")
+SOURCE = "the review"
+_CHANGED = "That has changed since this page was loaded. Reload it, and look again."
 
 
-def version_of(mark: Mark, column: str) -> str:
-    """Return what a page sends back with an edit, to show which value it means to replace."""
-    return digest(repr(mark.edits.value(column)))
+def mark_with(key: str, roster: Roster) -> Mark:
+    if key not in roster.rows:
+        raise UserError("That student is not in this class.")
+    return roster.rows[key]
 
 
-def set_cell(key: str, column: str, text: str, was: str, marks: list[Mark]) -> list[Mark]:
-    mark = mark_with(key, marks)
-    if version_of(mark, column) != was:
-        raise UserError(
-            f'"{column}" has been changed in marks.csv since this page was loaded, and that edit '
-            "is kept. Reload the page to see it."
-        )
-    edited = dataclasses.replace(mark, edits=mark.edits.with_cell(column, text, mark.rubric))
-    return [edited if each is mark else each for each in marks]
+def own_row(person: Person, roster: Roster) -> Mark | None:
+    """Return the row for what is decided for one partner alone, if there is one yet."""
+    return roster.own_part_of(person) or roster.rows.get(_own_key(person))
 
 
-def with_mistake(marks: Sequence[Mark], mistake: str) -> list[Mark]:
+def with_mistake(marks: Iterable[Mark], mistake: str) -> list[Mark]:
     """Return those who made it, but for any whom the instructor has cleared."""
 
     def made_it(mark: Mark) -> bool:
@@ -44,19 +52,169 @@ def with_mistake(marks: Sequence[Mark], mistake: str) -> list[Mark]:
     return list(filter(made_it, marks)) if mistake else []
 
 
-def comment_on_mistake(mistake: str, text: str, marks: list[Mark]) -> list[Mark]:
-    """Add a line to the comments that they already have."""
-    keys, text = {mark.key for mark in with_mistake(marks, mistake)}, text.strip()
+class Change:
+    """One request from a page. The form says what the page showed, as well as what was done."""
 
-    def commented(mark: Mark) -> Mark:
-        if mark.key not in keys or text in mark.edits.comment.split("\n"):
-            return mark
-        comment = f"{mark.edits.comment}\n{text}".strip()
-        return dataclasses.replace(mark, edits=dataclasses.replace(mark.edits, comment=comment))
+    def __init__(self, book: Classbook, key: str, form: Mapping[str, str]) -> None:
+        self._book, self._form = book, form
+        self._roster = book.roster()
+        self._mark = mark_with(key, self._roster)
+        self._version = int(form["version"])
 
-    return list(map(commented, marks))
+    def make(self, action: str) -> list[Decision]:
+        """Return the decisions as they are kept."""
+        actions: dict[str, Callable[[], Sequence[Decision]]] = {
+            "cell": self._cell,
+            "own-lines": self._pass_own_lines,
+            "mistake": self._comment_on_mistake,
+            "share": self._share,
+            "unshare": self._unshare,
+            "decline": self._decline_offers,
+            "keep": self._keep_old_marks,
+            "drop": self._drop_old_marks,
+            "answer": self._answer_a_clash,
+            "file": self._use_a_file,
+            "choose": self._choose_among_submissions,
+            "site": self._answer_for_the_site,
+        }
+        if action == "undo":
+            return self._book.undo(int(self._form["step"]), SOURCE)
+        if action not in actions:
+            raise UserError(f"There is no such action as {action}.")
+        if action != "cell" and self._version != self._mark.version:
+            raise UserError(_CHANGED)
+        decisions = [
+            dataclasses.replace(each, page=self._form["page"]) for each in actions[action]()
+        ]
+        return self._book.decide(decisions, SOURCE, self._step_to_continue(decisions))
+
+    def _step_to_continue(self, decisions: Sequence[Decision]) -> int:
+        """A comment is saved as it is typed, and all of that is one step."""
+        step = int(self._form.get("continues") or 0)
+        return (
+            0 if any(step in self._row(each.key).history.undone_by for each in decisions) else step
+        )
+
+    # Marks
+
+    def _cell(self) -> list[Decision]:
+        column, rubric = self._form["column"], self._mark.rubric
+        person = self._person() if self._form.get("person") else None
+        if column not in ([ADJUSTMENT, COMMENT] if person else [*editable(rubric), LEFT_OUT]):
+            raise UserError(f"There is no column called {column} to edit.")
+        if float(self._form["worth"]) != worth_of(column, rubric):
+            raise UserError("The points have been changed since this page was loaded. Reload it.")
+        row = self._own_row(person) if person else self._mark
+        decision = dataclasses.replace(
+            row.decision(column, self._form["text"]), version=self._version
+        )
+        unseen = row.history.since(column, int(self._form["was"]))
+        is_a_clash = any(each.page != self._form["page"] for each in unseen) and (
+            decision.text != row.history.text(column) or column in row.history.questions
+        )
+        is_question = is_a_clash or looks_like_a_slip(column, decision.text, rubric.out_of)
+        return [dataclasses.replace(decision, is_question=is_question)]
+
+    def _own_row(self, person: Person) -> Mark:
+        if not own_row(person, self._roster):
+            self._book.record.add_version(
+                Version(by_hand(_own_key(person), person.name, person.id))
+            )
+        row = own_row(person, self._book.roster())
+        assert row
+        return row
+
+    def _pass_own_lines(self) -> list[Decision]:
+        """The game's eight need a look, and extra credit must be earned."""
+        mark = self._mark
+        waiting = {*mark.history.questions, *(each.column for each in mark.outdated)}
+        lines = [line for line in mark.unsure if line in mark.rubric.own_lines]
+        lines = [line for line in lines if line not in {*mark.rubric.extra_credit, *waiting}]
+        return [mark.decision(line, Verdict.PASSED.value) for line in lines]
+
+    def _comment_on_mistake(self) -> list[Decision]:
+        """Add a line to the comments that they already have."""
+        text, decisions = self._form["text"].strip(), []
+        for mark in with_mistake(self._roster.marks, self._form["mistake"]):
+            if text not in mark.edits.comment.split("\n"):
+                decision = mark.decision(COMMENT, f"{mark.edits.comment}\n{text}")
+                # It must not settle by the way what their comment is waiting for.
+                is_waiting = COMMENT in mark.history.questions or any(
+                    each.column == COMMENT for each in mark.outdated
+                )
+                decisions.append(dataclasses.replace(decision, is_question=is_waiting))
+        return decisions
+
+    # Partners
+
+    def _share(self) -> list[Decision]:
+        text = self._form["text"].strip()
+        person = self._roster.directory.typed_as(text) if self._roster.directory else None
+        if person is None:
+            raise UserError(f'"{text}" is no one student of the gradebook. Choose from the list.')
+        match = self._roster.match(self._mark)
+        if person in match.people:
+            raise UserError(f"{person.name} has this grade already.")
+        return self._shared_with([*match.partners, person], turns_offers_down(self._mark))
+
+    def _unshare(self) -> list[Decision]:
+        partners = self._roster.match(self._mark).partners
+        left = [person for person in partners if person != self._person()]
+        return self._shared_with(left, not left or turns_offers_down(self._mark))
+
+    def _decline_offers(self) -> list[Decision]:
+        return self._shared_with(self._roster.match(self._mark).partners, nobody_else=True)
+
+    def _shared_with(self, partners: Sequence[Person], nobody_else: bool) -> list[Decision]:
+        if SHARED_WITH in self._mark.history.questions:
+            raise UserError(f'First choose between the two edits of "{SHARED_WITH}".')
+        labels = [person.label for person in partners]
+        return [
+            self._mark.decision(
+                SHARED_WITH, " + ".join([*labels, NOBODY] if nobody_else else labels)
+            )
+        ]
+
+    # Answers
+
+    def _keep_old_marks(self) -> list[Decision]:
+        outdated = self._roster.outdated_of(self._mark)
+        return [dataclasses.replace(each, version=self._version) for each in outdated]
+
+    def _drop_old_marks(self) -> list[Decision]:
+        return [dataclasses.replace(each, text="") for each in self._keep_old_marks()]
+
+    def _answer_a_clash(self) -> list[Decision]:
+        for clash in questions.clashes(self._mark, self._roster):
+            if clash.choices[-1].id == int(self._form["clash"]):
+                chosen = clash.choices[int(self._form["choice"])]
+                return [dataclasses.replace(chosen, is_question=False)]
+        raise UserError(_CHANGED)
+
+    def _use_a_file(self) -> list[Decision]:
+        if int(self._form["file"]) not in self._mark.versions:
+            raise UserError(_CHANGED)
+        return [self._mark.decision(FILE, self._form["file"])]
+
+    def _choose_among_submissions(self) -> list[Decision]:
+        person = self._person()
+        return [self._mark.decision(CHOSEN_FOR + person.id, "yes", self._form["condition"])]
+
+    def _answer_for_the_site(self) -> list[Decision]:
+        answer = SEND_OURS if self._form["answer"] == SEND_OURS else KEEP_THEIRS
+        return [
+            self._mark.decision(SITE_GRADE + self._person().id, answer, self._form["condition"])
+        ]
+
+    def _person(self) -> Person:
+        for person in self._roster.match(self._mark).people:
+            if person.id == self._form["person"]:
+                return person
+        raise UserError(_CHANGED)
+
+    def _row(self, key: str) -> Mark:
+        return self._book.roster().rows[key]
 
 
-def shared_with(partners: Iterable[Person]) -> str:
-    """Return the cell that names them."""
-    return " + ".join(person.label for person in partners) or NOBODY
+def _own_key(person: Person) -> str:
+    return key_of("own part", person.id)

@@ -1,11 +1,13 @@
-"""Lets in one browser on this machine, and only for requests from our own pages."""
+"""Lets in one browser at a time on this machine, and only for requests from our own pages."""
 
 import secrets
 import threading
+from collections.abc import Callable
 
 from flask import Flask, Response, g, request
 
 _COOKIE = "gumdrop-review"
+_A_MONTH = 30 * 24 * 3600  # so it outlasts the browser. It is worthless once the review has ended.
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; "
@@ -19,17 +21,23 @@ _HEADERS = {
 
 
 class Guard:
-    """The address has a secret, and the first browser to come with it gets a cookie.
+    """Each address lets in one browser, which gets a cookie and takes the place of the last one.
 
-    Both are needed from then on. Other users of this machine can read the address from the
-    browser's command line, and a cookie alone would be sent from any port's page.
+    Other users of this machine can read an address from the browser's command line, so it must not
+    work twice. The next one is shown only in the terminal. The path is a secret too, since a cookie
+    alone would be sent from any port's page.
     """
 
-    def __init__(self) -> None:
-        self.root = f"/{secrets.token_urlsafe(24)}"
+    def __init__(self, on_entry: Callable[[], None]) -> None:
+        self.root = f"/{_secret()}"
         self.host = ""  # with its port, once there is one
-        self._cookie = secrets.token_urlsafe(24)
-        self._first_visit = threading.Lock()
+        self._ticket, self._cookie = _secret(), _secret()
+        self._on_entry = on_entry
+        self._door = threading.Lock()
+
+    @property
+    def address(self) -> str:
+        return f"http://{self.host}{self.root}/?ticket={self._ticket}"
 
     def protect(self, app: Flask) -> None:
         app.before_request(self._refuse_strangers)
@@ -44,19 +52,31 @@ class Guard:
             is_from_us = is_from_us and request.origin == f"http://{self.host}"
         if is_for_us and is_from_us and self._is_our_browser():
             return None
-        text = "The review is open only to the browser that it started. Run the command again."
+        text = "To come into the review, use the last address in the terminal where you started it."
         return Response(text, 403, mimetype="text/plain")
 
     def _is_our_browser(self) -> bool:
-        if secrets.compare_digest(request.cookies.get(_COOKIE, "").encode(), self._cookie.encode()):
-            return True
-        g.is_first_visit = request.method == "GET" and self._first_visit.acquire(blocking=False)
-        return bool(g.is_first_visit)
+        with self._door:
+            if request.method == "GET" and _is(request.args.get("ticket", ""), self._ticket):
+                self._ticket, self._cookie = _secret(), _secret()
+                g.cookie = self._cookie
+                self._on_entry()
+                return True
+            return _is(request.cookies.get(_COOKIE, ""), self._cookie)
 
     def _add_headers(self, response: Response) -> Response:
         response.headers.update(_HEADERS)
-        if g.get("is_first_visit"):
+        if cookie := g.get("cookie"):
+            path = f"{self.root}/"
             response.set_cookie(
-                _COOKIE, self._cookie, path=f"{self.root}/", httponly=True, samesite="Strict"
+                _COOKIE, cookie, _A_MONTH, path=path, httponly=True, samesite="Strict"
             )
         return response
+
+
+def _secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def _is(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())

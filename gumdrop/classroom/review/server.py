@@ -1,19 +1,20 @@
 """Serves the review to this machine until the instructor ends it."""
 
 import logging
+import os
 import queue
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
 
 from werkzeug.serving import make_server
 
-from gumdrop.classroom.folder import MARKS, Folder
-from gumdrop.classroom.marks.entries import Entry
+from gumdrop.classroom.folder import Folder
+from gumdrop.classroom.record.settings import Settings
 from gumdrop.classroom.review.guard import Guard
 from gumdrop.classroom.review.screens import Screens
+from gumdrop.classroom.update import Update
 from gumdrop.errors import UserError
 from gumdrop.marking.grader import open_in_window
 from gumdrop.marking.intake.submission import Submission
@@ -23,43 +24,48 @@ ANY_FREE_PORT = 0
 SECONDS_TO_FAIL = 2  # a game that cannot get a window has said so by then
 
 
-def review(
-    folder: Folder, played: Sequence[tuple[Submission, Entry]], library: Path | None
-) -> None:
-    games = {
-        entry.key: partial(_start_game, submission, library, entry.outcome.answers)
-        for submission, entry in played
-        if not submission.problem
-    }
-    screens, guard = Screens(folder, games), Guard()
+def review(folder: Folder, update: Update) -> None:
+    def show_the_way_back() -> None:
+        print(f"To come back in, or to change browsers, go to\n  {guard.address}", flush=True)
+
+    folder.write_sheet()
+    screens, guard = Screens(folder, update, _start_game), Guard(show_the_way_back)
     app = screens.app(guard.root)
     guard.protect(app)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # or it prints every request
     server = make_server(THIS_MACHINE, ANY_FREE_PORT, app, threaded=True)
     guard.host = f"{THIS_MACHINE}:{server.port}"
-    address = f"http://{guard.host}{guard.root}/"
+    address = guard.address
 
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:
-        print(f"The review is opening in your browser. If it does not, go to\n  {address}")
-        print(f"Each edit is saved in {folder.path / MARKS} at once. Ctrl-C ends the review.\n")
-        # With some browsers, this does not return until they close.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        print(f"Each edit is saved in {folder.path} at once. Ctrl-C ends the review.")
+        print(f"If it does not open in your browser, go to\n  {address}", flush=True)
+        if _has_a_screen():
+            # With some browsers, this does not return until they close.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         while not screens.closed.wait(0.2):  # without a time-out, Windows would not hear Ctrl-C
             pass
     except KeyboardInterrupt:
         pass  # it is an ordinary way to end, and the files are still to be written
     finally:
+        screens.closed.set()
         server.shutdown()
-        screens.writing.acquire()  # let an edit finish, and no more start
 
 
-def _start_game(submission: Submission, library: Path | None, answers: Sequence[str]) -> str:
+def _has_a_screen() -> bool:
+    """Without one, Python starts a text browser, which hides the terminal and its address."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs))
+
+
+def _start_game(submission: Submission, settings: Settings, answers: Sequence[str]) -> str:
     ending: queue.Queue[int | Exception] = queue.Queue()
 
     def play() -> None:
         try:
-            ending.put(open_in_window(submission, library, answers))
+            with settings.library_folder() as library:
+                ending.put(open_in_window(submission, library, answers))
         except (UserError, OSError) as error:
             ending.put(error)
 

@@ -6,10 +6,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from gumdrop.marking.functions import text
+from gumdrop.marking.functions import edited_exports, text
 from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.output import gradescope, outputs
+from gumdrop.marking.output import gradescope
 from gumdrop.marking.output.findings import gradescope_item
 from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import as_cell, distinct, file_stem
@@ -33,7 +33,7 @@ def write_csv(results: Sequence[Checked], path: Path) -> None:
             ]
         )
     # Without the byte-order mark, Excel misreads every name that is not ASCII.
-    outputs.write(path, sheet.getvalue().encode("utf-8-sig"))
+    edited_exports.write(path, sheet.getvalue().encode("utf-8-sig"))
 
 
 def feedback_files(submissions: Sequence[Submission], folder: Path) -> list[Path]:
@@ -48,7 +48,7 @@ def write_feedback(results: Sequence[Checked], folder: Path) -> None:
     paths = feedback_files([checked.submission for checked in results], folder)
     for checked, path in zip(results, paths, strict=True):
         page = f"{text.details(checked)}\n\n{_SCOPE}\n"
-        outputs.write(path, page.replace("\n", os.linesep).encode("utf-8"))
+        edited_exports.write(path, page.replace("\n", os.linesep).encode("utf-8"))
 
 
 def write_gradescope(results: Sequence[Checked], path: Path) -> None:

@@ -188,7 +188,9 @@ def _loose_games(listed: Sequence[Upload]) -> Iterator[Submission]:
     extras = [
         each for each in files if each.path.parts[0] not in with_code and each.path not in sources
     ]
+    by_path = {upload.path: upload for upload in files}
     for path in tops:
         if path not in helpers:
             own = {each: sources[each] for each in {path, *imports[path]}}
-            yield student.around(Owner(path.stem), path, own, extras)
+            submission = student.around(Owner(path.stem), path, own, extras)
+            yield dataclasses.replace(submission, handed_in=[by_path[each] for each in own])

@@ -13,12 +13,13 @@ def check_library(folder: Path | None) -> None:
         raise UserError(f"{folder} is no folder with a simplegraphics.py or a cs1graphics.py.")
 
 
+def files_in(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _NAMES if (folder / name).is_file()}
+
+
 def library_files(folder: Path | None) -> dict[str, bytes]:
     """Return the libraries' contents, by the names that they have in a --library folder."""
-    files = {}
-    for name in _NAMES:
-        if folder and (folder / name).is_file():
-            files[name] = (folder / name).read_bytes()
+    files = files_in(folder) if folder else {}
     installed = importlib.util.find_spec("cs1graphics")
     if installed and installed.origin and not has_cs1graphics(files):
         files["cs1graphics.py"] = Path(installed.origin).read_bytes()

@@ -56,4 +56,5 @@ class Surroundings:
         while more := imported_by(main, self._unread | sources) - tried:
             sources.update(student.read_sources([self._code[each] for each in more])[0])
             tried |= more
-        return student.around(owner, main, sources, self._extras)
+        submission = student.around(owner, main, sources, self._extras)
+        return dataclasses.replace(submission, handed_in=[itself])

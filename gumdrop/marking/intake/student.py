@@ -24,12 +24,19 @@ MAX_DATA_FILES = 200
 
 
 def from_files(owner: Owner, listed: Sequence[Upload], wanted: Collection[str]) -> Submission:
-    files = [upload for upload in listed if upload.open]
-    if owner.site == "canvas":
-        files = _with_first_names(files)
+    handed_in = [upload for upload in listed if upload.open]
+    files = _with_first_names(handed_in) if owner.site == "canvas" else handed_in
     files, trouble = _with_zips_opened(files)
+    submission = _choose_among(owner, files, trouble, wanted)
+    names = [upload.path.name for upload in files]
+    return dataclasses.replace(submission, handed_in=handed_in, file_names=names)
+
+
+def _choose_among(
+    owner: Owner, files: Sequence[Upload], trouble: Sequence[str], wanted: Collection[str]
+) -> Submission:
     sources, unreadable = read_sources(files)
-    trouble += unreadable
+    trouble = [*trouble, *unreadable]
     programs = {path: text for path, text in sources.items() if not uploads.is_library(path)}
     if len(sources) > MAX_SOURCES:
         return unusable(owner, f"there are more than {MAX_SOURCES} Python files")
@@ -106,6 +113,7 @@ def _blank(owner: Owner) -> Submission:
         return_name=owner.return_name,
         return_suffix=owner.suffix,
         is_late=owner.is_late,
+        file_number=owner.upload,
     )
 
 

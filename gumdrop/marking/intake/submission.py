@@ -29,6 +29,9 @@ class Submission:
     is_late: bool = False  # as Canvas's download tells
     notes: Sequence[str] = ()  # on files that were handed in and not used
     too_large: Sequence[str] = ()  # names of files that it needs, handed in but over our limit
+    file_number: str = ""  # Canvas's for the file, which is higher for each new one
+    handed_in: Sequence[Upload] = ()  # all the files that came, used or not
+    file_names: Sequence[str] = ()  # of those, and of what their zips hold
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import io
 import os
+import time
 import unicodedata
 import zipfile
 from collections.abc import Callable, Collection
@@ -22,6 +23,7 @@ MAX_DATA_MB = 20
 _CLUTTER = {"__macosx", "__pycache__", "venv", "node_modules", "site-packages"}
 _CLUTTER |= {"thumbs.db", "desktop.ini"}
 _UTF8_FLAG = 0x800
+_YEAR_OF_UNDATED_ENTRIES = 1980
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Upload:
     open: Callable[[], IO[bytes]] | None = None
     size: int = 0  # as the disk or the zip declares it
     origin: str = ""  # the name, in a site's download, of this file or of the zip that held it
+    modified: float = 0.0  # as the disk or the zip declares it, or 0 if that is not known
 
     @property
     def suffix(self) -> str:
@@ -59,8 +62,10 @@ class Upload:
 
 
 def on_disk(name: PurePosixPath, path: Path) -> Upload:
-    size = path.stat().st_size if os.path.isfile(path) else 0
-    return Upload(name, lambda: path.open("rb"), size)
+    if not os.path.isfile(path):
+        return Upload(name, lambda: path.open("rb"))
+    status = path.stat()
+    return Upload(name, lambda: path.open("rb"), status.st_size, modified=status.st_mtime)
 
 
 def is_clutter(name: str) -> bool:
@@ -98,7 +103,8 @@ def _real(parent: str, name: str) -> Path:
 
 
 def _is_our_output(folder: Path) -> bool:
-    return all(os.path.isfile(folder / name) for name in ("marks.csv", "verdicts.json"))
+    has_results = all(os.path.isfile(folder / name) for name in ("marks.csv", "verdicts.json"))
+    return has_results or os.path.isfile(folder / "record.sqlite3")
 
 
 def near_the_top(folder: Path) -> list[Upload]:
@@ -120,8 +126,15 @@ def in_zip(source: Path | bytes, name: str) -> list[Upload]:
         if kept := tuple(takewhile(lambda part: not is_clutter(part), parts)):
             is_file = kept == parts and not entry.is_dir()
             opener = partial(archive.open, entry) if is_file else None
-            uploads.append(Upload(PurePosixPath(*kept), opener, entry.file_size))
+            path = PurePosixPath(*kept)
+            uploads.append(Upload(path, opener, entry.file_size, modified=_date_of(entry)))
     return uploads
+
+
+def _date_of(entry: zipfile.ZipInfo) -> float:
+    if entry.date_time[0] <= _YEAR_OF_UNDATED_ENTRIES:
+        return 0.0
+    return time.mktime((*entry.date_time, 0, 0, -1))
 
 
 def refuse_if_huge(listed: Collection[Upload], name: str) -> None:

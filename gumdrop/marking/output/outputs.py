@@ -4,16 +4,11 @@ import contextlib
 import os
 import shutil
 import threading
-import time
-import zlib
-from collections.abc import Collection, Sequence
-from itertools import count
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from gumdrop.errors import UserError
-from gumdrop.marking.output.terminal import warn
-
-_SECOND = 10**9
+from gumdrop.marking.safe_text import clipped
 
 
 def refuse_clashes(
@@ -49,29 +44,64 @@ def prepare(files: Sequence[Path], folders: Sequence[Path] = ()) -> None:
         _try_opening(path)
 
 
-def write(path: Path, content: bytes, *, keep_edits: bool = True) -> None:
-    """Replace a file all at once. If it is not as we left it, first keep a copy, and say so."""
+def write(path: Path, content: bytes) -> None:
+    """Replace a file all at once."""
     if is_stream(path):
         path.write_bytes(content)
         return
     _try_opening(path)
-    if keep_edits and path.exists() and _holds_edits(path, content):
-        names = (path.with_stem(f"{path.stem}.earlier-{number}") for number in count(1))
-        copy = shutil.copyfile(path, next(name for name in names if not name.exists()))
-        warn(f"{path} may hold edits of yours, so a copy is kept as {copy.name}.")
-
-    target = path.resolve()
-    draft = target.with_name(f".gumdrop-{os.getpid()}-{threading.get_ident()}.tmp")
+    draft = _draft_of(path, content)
     try:
-        draft.write_bytes(content)
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, draft)
-        with contextlib.suppress(OSError):
-            sealed = (time.time_ns() // _SECOND - 1) * _SECOND + _seal(content)
-            os.utime(draft, ns=(sealed, sealed))
-        os.replace(draft, target)
+        os.replace(draft, path.resolve())
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_together(files: Mapping[Path, bytes | None]) -> None:
+    """Replace all of the files or none, and remove those whose content is None.
+
+    No system renames several files at once. So the old ones all go before a new one comes, and
+    even a kill cannot leave some of each. The last file is the first to go and the last to come.
+    Only one process may be writing these files.
+    """
+    for path in files:
+        _try_opening(path)
+        remove_drafts_of(path)
+    with contextlib.ExitStack() as tidy_up, contextlib.ExitStack() as put_back:
+        drafts = {}
+        for path, content in files.items():
+            if content is not None:
+                drafts[path] = _draft_of(path, content)
+                tidy_up.callback(drafts[path].unlink, missing_ok=True)
+        for path in filter(Path.exists, reversed(list(files))):
+            old = path.with_name(f".{path.name}.old.tmp")
+            tidy_up.callback(old.unlink, missing_ok=True)
+            os.replace(path, old)
+            put_back.callback(os.replace, old, path)
+        for path, draft in drafts.items():
+            os.replace(draft, path)
+            put_back.callback(path.unlink)
+        put_back.pop_all()
+
+
+def remove_drafts_of(path: Path) -> None:
+    """Clear away what a kill has left. No other process may be writing the file."""
+    for draft in path.parent.glob(f".{path.name}.*.tmp"):
+        draft.unlink()
+
+
+def _draft_of(path: Path, content: bytes) -> Path:
+    target = path.resolve()
+    name = f".{clipped(target.name, 100)}.{os.getpid()}-{threading.get_ident()}.tmp"
+    draft = target.with_name(name)
+    try:
+        draft.write_bytes(content)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+    with contextlib.suppress(OSError):
+        shutil.copymode(target, draft)
+    return draft
 
 
 def is_stream(path: Path) -> bool:
@@ -79,20 +109,6 @@ def is_stream(path: Path) -> bool:
     return path.parent == Path("/dev") or (
         path.exists() and not path.is_file() and not path.is_dir()
     )
-
-
-def _seal(content: bytes) -> int:
-    """Return the fraction of a second that a file's time gets, by which we know it again.
-
-    That needs no file of records among the instructor's. A disk that rounds the time costs
-    only a needless copy.
-    """
-    return (zlib.crc32(content) % 999_999 + 1) * 1000
-
-
-def _holds_edits(path: Path, new: bytes) -> bool:
-    old = path.read_bytes()
-    return old not in (b"", new) and path.stat().st_mtime_ns % _SECOND != _seal(old)
 
 
 def _try_opening(path: Path) -> None:

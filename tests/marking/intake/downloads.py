@@ -4,11 +4,11 @@ import io
 import zipfile
 
 
-def zipped(files):
+def zipped(files, date=None):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(zipfile.ZipInfo(name, date) if date else name, content)
     return data.getvalue()
 
 

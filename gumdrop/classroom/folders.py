@@ -1,0 +1,100 @@
+"""Finds the folder of the assignment that a run is about. Nothing is written here."""
+
+import contextlib
+import re
+import sys
+from itertools import count
+from pathlib import Path
+
+from gumdrop.classroom.record.assignments import Assignment, Likeness, likeness
+from gumdrop.classroom.record.classbook import Classbook
+from gumdrop.classroom.record.new_settings import held_by
+from gumdrop.classroom.record.released import ReleasedFolder
+from gumdrop.classroom.record.settings import Settings
+from gumdrop.classroom.record.sheet.marks_file import MARKS
+from gumdrop.classroom.record.store import RECORD
+from gumdrop.errors import UserError
+from gumdrop.marking.safe_text import printable
+
+DEFAULT = Path("graded")
+
+
+def held_in(folder: Path) -> Assignment | None:
+    """Return None if it holds no class."""
+    if (folder / RECORD).is_file():
+        book = Classbook(folder, marker="")
+        with book.rehearsal():
+            if book.record.kept("settings", Settings):
+                return held_by(book)
+    released = ReleasedFolder(folder)
+    if not released.versions:
+        return None
+    column = released.uploaded.assignment if released.uploaded else ""
+    return Assignment(released.versions, column=column, has_decisions=True)
+
+
+def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) -> tuple[Path, str]:
+    """Return it, and why it is not the usual one. is_the_same is the instructor's word, if any."""
+    held = {
+        path: each for path in ([out] if out else _default_folders()) if (each := held_in(path))
+    }
+    if not (held or given.versions):
+        raise UserError(f"{out or DEFAULT} holds no class yet. Give the submissions' PATH.")
+    if not held:
+        return out or _new_folder(), ""
+
+    likenesses = {path: likeness(each, given) for path, each in held.items()}
+    best = max(likenesses, key=likenesses.__getitem__)
+    if not given.versions:  # a gradebook that fits no class is refused there, with the cause
+        is_the_same = True
+    elif likenesses[best] is Likeness.ANOTHER:
+        if is_the_same:
+            raise UserError(f"The site's own files show that {best} holds another assignment.")
+        is_the_same = False
+    elif is_the_same is None:
+        is_the_same = likenesses[best] is not Likeness.CANNOT_TELL or _ask(best, held[best])
+
+    if is_the_same:
+        return best, f"The class is in {best}." if len(held) > 1 else ""
+    if out:
+        raise UserError(f"{out} holds another assignment, and is left as it is. Name a new folder.")
+    new = _new_folder()
+    return new, f"{best} holds another assignment, and is left as it is. This one goes in {new}."
+
+
+def _default_folders() -> list[Path]:
+    """Return graded, graded-2 and so on, the one last used first."""
+    found = [path for path in Path().glob(f"{DEFAULT}*") if path.is_dir()]
+    ours = [path for path in found if re.fullmatch(rf"{DEFAULT}(-[1-9]\d?\d?)?", path.name)]
+    return sorted(ours, key=_last_used, reverse=True)
+
+
+def _last_used(folder: Path) -> int:
+    files = [folder / RECORD, folder / MARKS]
+    return next((file.stat().st_mtime_ns for file in files if file.is_file()), 0)
+
+
+def _new_folder() -> Path:
+    if held_in(DEFAULT) is None:
+        return DEFAULT
+    return next(path for number in count(2) if not (path := Path(f"{DEFAULT}-{number}")).exists())
+
+
+def _ask(folder: Path, held: Assignment) -> bool:
+    names = list(dict.fromkeys(version.entry.student for version in held.versions))
+    some = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+    doubt = printable(
+        f"{folder} holds a class ({some}), and the files do not show whether these submissions "
+        "are for the same assignment."
+    )
+    answer = ""
+    if sys.stdin and sys.stdin.isatty():
+        print(doubt)
+        with contextlib.suppress(EOFError):
+            while answer not in ("y", "yes", "n", "no"):
+                answer = input("Are they? (y/n) ").strip().casefold()
+    if answer not in ("y", "yes", "n", "no"):
+        raise UserError(
+            f"{doubt} Nothing has been changed. Add --same-assignment or --new-assignment."
+        )
+    return answer.startswith("y")

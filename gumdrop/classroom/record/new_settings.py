@@ -1,0 +1,66 @@
+"""Works out the settings of a run, from the flags that it was given and those that were kept."""
+
+import dataclasses
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from gumdrop.classroom.gradebooks import canvas_column
+from gumdrop.classroom.gradebooks.site_grades import PastUpload
+from gumdrop.classroom.record.assignments import Assignment, gradebook_objection
+from gumdrop.classroom.record.classbook import Classbook, book_of
+from gumdrop.classroom.record.settings import Settings, read_file
+from gumdrop.errors import UserError
+
+_NO_CLASS = Assignment()
+
+
+def held_by(book: Classbook) -> Assignment:
+    roster = book.roster()
+    has_decisions = any(mark.history.decisions for mark in roster.rows.values())
+    column = book.settings().assignment or ""
+    return Assignment(book.record.versions(), roster.book, column, has_decisions)
+
+
+def settled(
+    kept: Settings,
+    given: Settings,
+    forgotten: Collection[str] = (),
+    held: Assignment = _NO_CLASS,
+    uploads: Sequence[PastUpload] = (),
+) -> Settings:
+    settings = kept.changed_by(given, forgotten)
+    if not settings.full_rubric.out_of:
+        raise UserError("--points must leave some points.")
+    if given.assignment and not settings.gradebook:
+        raise UserError("--assignment names a column of the --gradebook.")
+    book = book_of(settings, [version.entry.student for version in held.versions])
+    if book is None:
+        return settings
+    if kept.gradebook and given.gradebook == kept.gradebook:  # a copy has a later time
+        assert given.gradebook
+        file = dataclasses.replace(given.gradebook, modified=kept.gradebook.modified)
+        settings = dataclasses.replace(settings, gradebook=file)
+    elif given.gradebook:
+        is_column_open = given.assignment or "assignment" in forgotten
+        held = dataclasses.replace(held, column="") if is_column_open else held
+        if objection := gradebook_objection(held, book, ""):
+            raise UserError(f"{objection} Download it again, from this class's assignment.")
+    if book.site != "canvas":
+        return dataclasses.replace(settings, assignment=None)
+    ours = {(each.assignment, *grade) for each in uploads for grade in each.sent.items()}
+    chosen = canvas_column.chosen(book, settings.assignment or "", ours)
+    return dataclasses.replace(settings, assignment=chosen.assignment)
+
+
+def with_a_fresh_gradebook(book: Classbook) -> tuple[Settings, list[str]]:
+    """Take up a gradebook that was saved over the kept one. Return also why one is not."""
+    kept = book.settings()
+    if not (kept.gradebook and Path(kept.gradebook.place).is_file()):
+        return kept, []
+    try:
+        fresh = dataclasses.replace(read_file(Path(kept.gradebook.place)), name=kept.gradebook.name)
+        if fresh == kept.gradebook:
+            return kept, []
+        return settled(kept, Settings(gradebook=fresh), (), held_by(book)), []
+    except (UserError, OSError) as error:
+        return kept, [f"{kept.gradebook} has changed, but the earlier one is used. {error}"]

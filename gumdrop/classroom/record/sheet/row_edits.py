@@ -1,0 +1,172 @@
+"""Turns the cells that were changed in one row of marks.csv into decisions."""
+
+import contextlib
+import dataclasses
+import re
+from collections.abc import Sequence
+
+from gumdrop.classroom.marks.columns import ADJUSTMENT, ID, NOTES, POINTS, editable
+from gumdrop.classroom.marks.decisions import Decision, History
+from gumdrop.classroom.marks.edits import FREE_TEXT, looks_like_a_slip, tidied, worth_of
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.record.classbook import Classbook
+from gumdrop.classroom.record.sheet.marks_file import MARKS, Row, loose
+from gumdrop.classroom.record.sheet.written_rows import GAME_CHANGED, Taken, WrittenRow
+from gumdrop.errors import UserError
+from gumdrop.marking.points import figure, number_in
+from gumdrop.marking.safe_text import as_cell, from_cell
+
+
+class RowEdits:
+    def __init__(
+        self,
+        book: Classbook,
+        row: Row,
+        written: WrittenRow,
+        *,
+        was_last_read: bool,
+        older: Sequence[WrittenRow] = (),
+    ) -> None:
+        """was_last_read tells that we have not replaced the sheet since we read this row in it.
+
+        older has the rows that it may also be a copy of, if it has lost its stamp.
+        """
+        self._book, self._row, self._written = book, row, written
+        self._was_last_read, self._older = was_last_read, older
+        self._mark = book.roster().rows[written.key]
+        rubric = self._mark.rubric
+        since_added = {c: worth_of(c, rubric) for c in editable(rubric) if c != ID}
+        self._worths = {**since_added, **written.worths}
+
+    def take(self) -> None:
+        edits = {
+            column: text for column in self._worths if (text := self._edit(column)) is not None
+        }
+        decisions = list(filter(None, map(self._decision, edits, edits.values())))
+        made = {each.column: each for each in self._book.decide(decisions, MARKS)}
+        taken = dict(self._written.taken)
+        for column, text in edits.items():
+            if column not in made:
+                taken[column] = Taken(text, self._mark.history.latest(column))
+            elif made[column].is_question:
+                taken[column] = Taken(text, self._before(column).decision)
+            else:
+                taken[column] = Taken(text, made[column].id)
+        if self._keep_old_marks():
+            taken[NOTES] = Taken("", 0)
+        if taken != self._written.taken:
+            written = dataclasses.replace(self._written, taken=taken)
+            self._book.record.keep_sheet_row(written.stamp, written.key, written)
+
+    def stray_text(self) -> list[str]:
+        """Return what was typed in the grader's own columns, which are written afresh."""
+        return [
+            f'{self._mark.name}, {column}: "{self._row[column]}"'
+            for column in ("file", NOTES)
+            if self._written.cells.get(column) is not None
+            and not _words(self._row[column]) <= _words(self._written.cells[column])
+        ]
+
+    def _before(self, column: str) -> Taken:
+        """Return the cell as we last saw it."""
+        written = self._written
+        as_written = Taken(written.cells.get(column, ""), written.latest.get(column, 0))
+        return written.taken.get(column, as_written)
+
+    def _edit(self, column: str) -> str | None:
+        """Return what the cell has been changed to, if it has."""
+        cell, written = self._row.get(column), self._written
+        if cell is None or self._holds(column, self._before(column).text):
+            return None
+        if self._holds(column, written.cells.get(column, "")):
+            # It is back as we wrote it. That says nothing, once someone else has decided.
+            is_still_theirs = self._mark.history.latest(column) == self._before(column).decision
+            return written.cells.get(column, "") if is_still_theirs else None
+        try:
+            text = tidied(column, cell, self._worths[column])
+        except UserError as error:
+            raise self._row.error(str(error)) from None
+        is_the_graders = column in written.found and column not in written.taken
+        if is_the_graders and (not text or (column == POINTS and text == self._sum_of_the_row())):
+            return None
+        if column not in written.cells and column in self._mark.rubric.points:
+            return None if text == self._mark.found(column).value else text
+        return text
+
+    def _decision(self, column: str, text: str) -> Decision | None:
+        written, history = self._written, self._mark.history
+        is_back = column in written.taken and text == written.cells.get(column, "")
+        if is_back and column in written.found:
+            text = ""
+        decision = Decision(written.key, column, text, written.version, self._worths[column])
+        standing = history.standing.get(column)
+        if column not in history.questions and _say_the_same(decision, standing):
+            return None
+        is_question = (
+            history.latest(column) != self._before(column).decision
+            # It was changed back, or else this copy is from before it was changed at all.
+            or (is_back and not self._was_last_read)
+            or (
+                bool(standing)
+                and any(self._holds(column, e.cells.get(column, "")) for e in self._older)
+            )
+            or self._is_a_slip(decision)
+        )
+        return dataclasses.replace(decision, is_question=is_question)
+
+    def _is_a_slip(self, decision: Decision) -> bool:
+        asked = self._mark.history.questions.get(decision.column, [])
+        is_confirmed = any(each.text == decision.text for each in asked)
+        has_counted = not self._written.stamp.startswith(("v3/", "added/"))  # in an earlier release
+        is_odd = looks_like_a_slip(decision.column, decision.text, decision.worth)
+        return is_odd and not (is_confirmed or has_counted)
+
+    def _holds(self, column: str, text: str) -> bool:
+        """Return whether the cell has that text, but for what a spreadsheet does unasked."""
+        cell, as_written = self._row[column], from_cell(as_cell(text).strip())
+        if column not in FREE_TEXT:
+            with contextlib.suppress(UserError):
+                cell = tidied(column, cell, self._worths[column])
+        elif column == ID or number_in(cell) is not None:
+            return loose(cell) == loose(text) or number_in(cell) == number_in(text) is not None
+        if self._row.has_lost_letters:
+            cell, as_written = _in_ascii(cell), _in_ascii(as_written)
+        return cell.split() == as_written.split()
+
+    def _sum_of_the_row(self) -> str:
+        """A person who changes a mark may well correct the points beside it."""
+        mark, typed = self._mark, []
+        for column in *mark.rubric.points, ADJUSTMENT:
+            with contextlib.suppress(UserError):  # that is told of its own cell
+                typed.append(mark.decision(column, self._row[column]))
+        total = Mark({mark.version: mark.entry}, mark.rubric, History(typed)).total
+        return "" if total is None else figure(total)
+
+    def _keep_old_marks(self) -> bool:
+        """Deleting the note on a changed game keeps the marks that the row still shows."""
+        written, notes = self._written, self._row.get(NOTES)
+        was_noted = GAME_CHANGED in self._before(NOTES).text
+        if not was_noted or notes is None or GAME_CHANGED in notes:
+            return False
+        roster = self._book.roster()
+        mark = roster.rows[written.key]
+        if mark.version == written.version:
+            kept = [
+                dataclasses.replace(each, version=mark.version) for each in roster.outdated_of(mark)
+            ]
+            self._book.decide(kept, MARKS)
+        return True
+
+
+def _say_the_same(new: Decision, standing: Decision | None) -> bool:
+    if standing is None or not standing.text:
+        return not new.text
+    return (new.text, new.worth, new.version) == (standing.text, standing.worth, standing.version)
+
+
+def _in_ascii(text: str) -> str:
+    return re.sub(r"[^\x00-\x3e\x40-\x7f]+", "?", text)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"(?<!\S)[A-Za-z]+(?!\S)", text))

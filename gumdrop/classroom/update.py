@@ -1,0 +1,129 @@
+"""Brings a class's record up to date with what one run was given: all of it, or none of it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from gumdrop.classroom.folder import Folder
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.record.arrivals import Arrivals
+from gumdrop.classroom.record.new_settings import held_by, settled
+from gumdrop.classroom.record.player import Player
+from gumdrop.classroom.record.released import ReleasedFolder
+from gumdrop.classroom.record.settings import NAMES, Settings
+from gumdrop.classroom.record.sheet.view import SheetView
+from gumdrop.classroom.record.versions import Files, Version
+from gumdrop.classroom.reports.changed_grades import changed_grades
+from gumdrop.errors import UserError
+from gumdrop.marking import commands
+
+
+@dataclass(frozen=True)
+class Given:
+    submissions: Sequence[tuple[Version, Files]] = ()
+    settings: Settings = field(default_factory=Settings)
+    forgotten: Collection[str] = ()
+    undo: Sequence[int] = ()
+    play_all: bool = False
+
+
+@dataclass
+class Update:
+    """What there is to say about it."""
+
+    keys: Collection[str] = ()  # of the students given
+    said: list[str] = field(default_factory=list)
+    lists: dict[str, list[str]] = field(default_factory=dict)  # by heading
+
+
+def update(folder: Folder, given: Given) -> Update:
+    book = folder.book
+    # Playing takes long, and must not keep a review from saving. So first find what to play.
+    with book.rehearsal():
+        _apply(folder, given)
+        settings, due = book.settings(), _playable(folder)
+    with settings.library_folder() as library:
+        rules = settings.full_rubric.rules
+        player = Player(library, settings.seconds, rules, folder.path, given.play_all)
+        commands.for_each([version.submission(files) for version, files in due], player.outcome_of)
+
+        with book.transaction():
+            before, done = _apply(folder, given)
+            if not book.settings().plays_like(settings):
+                raise UserError("Another run has just changed the settings. Run this again.")
+            for version, files in _playable(folder):
+                played = version.with_result(files, *player.outcome_of(version.submission(files)))
+                if played != version:
+                    book.record.update_version(played)
+            done.lists.update(changed_grades(before, book.roster().rows))
+    if done.keys and (others := len(before.keys() - done.keys)):
+        done.said.append(f"The files also keep {others} from earlier runs.")
+    if player.reused:
+        unchanged = f"{player.reused} of {len(due)}"
+        done.said.append(f"Unchanged, and so not played again: {unchanged}. See --play-all.")
+    return done
+
+
+def _apply(folder: Folder, given: Given) -> tuple[dict[str, Mark], Update]:
+    """Do all but the playing. Return also the marks as they were, with the sheet's edits."""
+    book, record, done = folder.book, folder.book.record, Update()
+    if record.kept("settings", Settings) is None:
+        released = ReleasedFolder(folder.path)
+        first = released.settings(given.settings, given.forgotten)
+        record.keep_settings(first)
+        released.put_in(record, first.full_rubric)
+    sheet = SheetView(book)
+    sheet.take_edits()
+    if sheet.stray_text:
+        done.lists["Typed in the grader's columns of marks.csv, and not kept"] = sheet.stray_text
+    before, kept = dict(book.roster().rows), book.settings()
+
+    for step in given.undo:
+        book.undo(step, "--undo")
+    settings = settled(kept, given.settings, given.forgotten, held_by(book), record.uploads())
+    record.keep_settings(settings)
+    if before:
+        done.said += _on_settings(kept, settings, given.settings)
+
+    arrivals = Arrivals(record, book.roster(), book.marker, given.submissions)
+    done.keys, rows = arrivals.keys, book.roster().rows
+    for heading, keys in [
+        ("A new file has come", arrivals.resubmitted),
+        ("An earlier file was given, and the later one still counts", arrivals.passed_over),
+    ]:
+        if keys:
+            done.lists[heading] = [rows[key].name for key in keys]
+    if not settings.plays_like(kept):
+        _refuse_if_files_are_missing(folder)
+    return before, done
+
+
+def _playable(folder: Folder) -> list[tuple[Version, Files]]:
+    record = folder.book.record
+    return [(each, files) for each in record.versions() if (files := record.files_of(each.id))]
+
+
+def _refuse_if_files_are_missing(folder: Folder) -> None:
+    rows = folder.book.roster().rows
+    for version in folder.book.record.versions():
+        mark = rows[version.entry.key]
+        if version.id == mark.version and version.entry.fingerprint and not version.has_files:
+            raise UserError(
+                f"With these settings every game must be played again, and an earlier release did "
+                f"not keep the files of {mark.name}. Give the whole download with them."
+            )
+
+
+def _on_settings(kept: Settings, now: Settings, given: Settings) -> list[str]:
+    changed = [name for name in NAMES if getattr(kept, name) != getattr(now, name)]
+    said = []
+    for name in changed:
+        if kept.flag(name) == now.flag(name):
+            said.append(f"{now.flag(name)} has changed since the last run.")
+        else:
+            said.append(f"Now {now.flag(name)}. The last run had {kept.flag(name)}.")
+    left_out = [name for name in now.names_set() if name not in (*given.names_set(), *changed)]
+    if left_out:
+        said.append(f"Kept from the last run: {' '.join(map(now.flag, left_out))}.")
+    for name in now.changed_on_disk():
+        said.append(f"The {name} is used as it was then. For today's, give {now.flag(name)} again.")
+    return said

@@ -1,0 +1,122 @@
+"""The flags of gumdrop-grade."""
+
+import argparse
+import contextlib
+import getpass
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from gumdrop import __version__
+from gumdrop.classroom import folders
+from gumdrop.classroom.marks.rubric import POINTS_EACH
+from gumdrop.classroom.record import settings
+from gumdrop.classroom.record.settings import Settings
+from gumdrop.marking import commands
+from gumdrop.marking.grader import SECONDS
+from gumdrop.marking.safe_text import printable
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options = parser.parse_intermixed_args(argv)
+    if options.make_autograder and options.paths:
+        parser.error("--make-autograder takes no PATH")
+    if options.gradescope and not options.paths:
+        parser.error("--gradescope needs the submission's PATH")
+    is_for_the_class = options.review or options.history or options.undo or options.forget
+    if is_for_the_class and (options.gradescope or options.make_autograder or options.open):
+        parser.error(
+            "--review, --history, --undo and --forget go with none of --gradescope, "
+            "--make-autograder and --open"
+        )
+    if options.is_the_same is not None and not options.paths:
+        parser.error("--same-assignment and --new-assignment are about a PATH")
+    for name in options.forget:
+        if getattr(options, name):
+            parser.error(f"give either --{name} or --forget {name}")
+    return options
+
+
+def settings_in(options: argparse.Namespace) -> Settings:
+    return Settings(
+        options.rubric and settings.read_file(options.rubric),
+        dict(pair for pairs in options.points for pair in pairs) or None,
+        options.library and settings.read_library(options.library),
+        options.gradebook and settings.read_file(options.gradebook),
+        options.assignment or None,
+        options.timeout,
+    )
+
+
+def marker_in(options: argparse.Namespace) -> str:
+    name = options.marker
+    with contextlib.suppress(OSError, KeyError, ImportError):  # an account may have no name
+        name = name or getpass.getuser()
+    return printable(name or "the instructor")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gumdrop-grade",
+        description="Play Gumdrop Gatherer submissions, and mark them on the eight requirements. "
+        "A class keeps its settings, so with no PATH it is opened as it was.",
+        epilog=commands.EPILOG,
+    )
+    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("paths", nargs="*", type=Path, metavar="PATH", help="a .py file, a folder, or a site's zip")
+    add(
+        "--out", type=Path, metavar="DIR", help=f"where the results go (default: {folders.DEFAULT})"
+    )
+    add("--library", type=Path, metavar="DIR", help="has your simplegraphics.py or cs1graphics.py")
+    add("--review", action="store_true", help="read and settle the class in the browser")
+    add("--rubric", type=Path, metavar="FILE", help="your course's points, lines and rules")
+    add(
+        "--points",
+        action="append",
+        default=[],
+        type=_points,
+        metavar="R4=20",
+        help=f"what a requirement is worth (default: {POINTS_EACH:g} each); repeat it for more",
+    )
+    add_one_of("--gradebook", type=Path, metavar="FILE", help="fill in Moodle's or Canvas's CSV")
+    add("--assignment", metavar="TITLE", help="which column of Canvas's gradebook to fill in")
+    add_one_of("--gradescope", type=Path, metavar="FILE", help="write one student's results.json")
+    add_one_of("--make-autograder", type=Path, metavar="ZIP", help="build the zip for Gradescope")
+    add_one_of("--open", metavar="STUDENT", help="start that student's game in a real window")
+    add(
+        "--timeout",
+        type=commands.seconds,
+        metavar="SECONDS",
+        help=f"the time that a game gets for one answer or click (default: {SECONDS:g})",
+    )
+    add(
+        "--forget",
+        action="append",
+        default=[],
+        choices=settings.NAMES,
+        metavar="SETTING",
+        help=f"drop one that the class has kept: {', '.join(settings.NAMES)}",
+    )
+    add_answer = parser.add_mutually_exclusive_group().add_argument
+    for flag, answer, words in [
+        ("--same-assignment", True, "add PATH to the class, where the files cannot tell"),
+        ("--new-assignment", False, "start a new class for PATH, and leave the last one as it is"),
+    ]:
+        add_answer(flag, dest="is_the_same", action="store_const", const=answer, help=words)
+    add("--marker", metavar="NAME", help="who is deciding (default: your account's name)")
+    add("--history", action="store_true", help="list every decision, with its step's number")
+    add("--undo", action="append", default=[], type=int, metavar="STEP", help="take a step back")
+    add("--play-all", action="store_true", help="play even the games that have not changed")
+    add("--version", action="version", version=f"gumdrop-grade {__version__}")
+    return parser
+
+
+def _points(given: str) -> list[tuple[str, float]]:
+    pairs = [
+        re.fullmatch(r"(R[1-8])=(\d{1,6}(?:\.\d\d?)?)", each.strip().upper())
+        for each in given.split(",")
+    ]
+    if not all(pairs):
+        raise argparse.ArgumentTypeError("write one of R1 to R8 and its points, as in R4=12.5")
+    return [(pair[1], float(pair[2])) for pair in pairs if pair]
