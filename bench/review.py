@@ -1,6 +1,8 @@
-"""The review's benchmark: a class of 200 that has been played, half of them with a fault."""
+"""The review's benchmark: classes of 200 and 2,000 that have been played, half with a fault."""
 
+import contextlib
 import csv
+import io
 import subprocess
 import sys
 import tempfile
@@ -10,39 +12,55 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from string import ascii_lowercase
+from typing import Any
+from unittest.mock import patch
 
 from bench.desktop import Desktop
+from gumdrop.grade.command import run
+from gumdrop.marking.grader import play
+from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.results import Outcome
 
 ROOT = Path(__file__).resolve().parent.parent
 RIGHT = ROOT / "tests" / "marking" / "games" / "right"
-STUDENTS = 200
+SIZES = 200, 2000
 TIMES = 5
+EDITS_EACH_TIME = 20
 SLIPS = {
     "while spread(": "if spread(",
     "while gravity(": "if gravity(",
     "moved += 1": "moves += 1",
     "row > 0 and board": "board",
 }
-SAVE = """
-const done = arguments[0];
-decide(rows()[selected].dataset.word === "passed" ? "failed" : "passed");
-queue.then(() => done(document.querySelector("#status").textContent));
+EDITS = {
+    "a verdict": 'decide(rows()[selected].dataset.word === "passed" ? "failed" : "passed")',
+    "a comment": 'send(one("#comment"), `At ${start}`)',
+    "a partner": 'send(one(".chip") ?? one("#partner"), "A Partner")',
+}
+TIMED = """
+const done = arguments[0], start = performance.now();
+%s;
+queue.then(() => {
+  document.body.offsetHeight;  // so that laying the page out is counted
+  done([one("#status").textContent, performance.now() - start]);
+});
 """
 
 
-def _write_class(folder: Path) -> None:
+def _write_class(folder: Path, students: int) -> None:
     right = [path.read_text(encoding="utf-8") for path in sorted(RIGHT.glob("*.py"))]
     textbook = (RIGHT / "textbook.py").read_text(encoding="utf-8")
     faulty = [textbook.replace(old, new, 1) for old, new in SLIPS.items()]
     assert textbook not in faulty
     rows = [["Identifier", "Full name", "Grade", "Maximum grade", "Last modified (grade)"]]
     with zipfile.ZipFile(folder / "class.zip", "w") as archive:
-        for number in range(1, STUDENTS + 1):
+        for number in range(1, students + 1):
             games = faulty if number % 2 else right
             name = "Student " + "".join(ascii_lowercase[int(digit)] for digit in str(number))
             game = f"# By {name}\n{games[number // 2 % len(games)]}"
             archive.writestr(f"{name}_{number}_assignsubmission_file/game.py", game)
             rows.append([f"Participant {number}", name, "", "100", "-"])
+    rows.append([f"Participant {students + 1}", "A Partner", "", "100", "-"])
     with (folder / "book.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(rows)
 
@@ -53,33 +71,56 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def review(desktop: Desktop) -> Iterator[tuple[str, str]]:
+def _grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) -> None:
+    """Students who differ only in their first line share a result, or this would take an hour."""
+
+    def play_once(submission: Submission, *more: Any) -> Outcome:
+        game = submission.sources[submission.main].partition("\n")[2]
+        if game not in outcomes:
+            outcomes[game] = play(submission, *more)
+        return outcomes[game]
+
+    quietly = contextlib.redirect_stdout(io.StringIO())
+    with patch("gumdrop.classroom.record.player.play", play_once), quietly:
+        run(words)
+
+
+def _figures(students: int, outcomes: dict[str, Outcome]) -> Iterator[tuple[str, str]]:
     from bench.browser import chromium, reviewing  # only this benchmark needs selenium
 
     with tempfile.TemporaryDirectory() as name, chromium() as browser:
-        folder = Path(name)
-        _write_class(folder)
-        words = [f"{name}/class.zip", "--gradebook", f"{name}/book.csv", "--out", f"{name}/graded"]
+        _write_class(Path(name), students)
+        out = ["--out", f"{name}/graded"]
+        words = [f"{name}/class.zip", "--gradebook", f"{name}/book.csv", *out]
+        _grade_for_the_first_time(words, outcomes)
 
         def grade() -> None:
             command = [sys.executable, "-m", "gumdrop.grade", *words]
             done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-            assert f"of {STUDENTS} passed all eight" in done.stdout, done.stderr
+            assert f"not played again: {students} of {students}" in done.stdout, done.stderr
 
-        def save() -> None:
-            assert browser.execute_async_script(SAVE) == "Saved"
+        yield "an unchanged rerun", f"{_seconds(grade):.1f} s"
 
-        grade()
-        yield f"review, unchanged rerun of {STUDENTS}", f"{_seconds(grade):.1f} s"
-
-        ready, opened, saved = [], [], []
+        ready, opened = [], []
+        edits: dict[str, list[float]] = {kind: [] for kind in EDITS}
         for _ in range(TIMES):
             start = time.perf_counter()
-            with reviewing(folder, *words) as (address, _):
+            with reviewing(Path(name), *out) as (address, _):
                 ready.append(time.perf_counter() - start)
                 opened.append(_seconds(lambda: browser.get(address)))
-                assert f"1 of {STUDENTS}" in browser.page_source
-                saved.append(_seconds(save))
-        yield "review, from the command to its address", f"{median(ready):.2f} s"
-        yield "review, the page opens", f"{median(opened):.2f} s"
-        yield "review, an edit is saved and shown", f"{median(saved):.2f} s"
+                assert f"1 of {students}" in browser.page_source
+                for kind in [*EDITS] * EDITS_EACH_TIME:
+                    status, milliseconds = browser.execute_async_script(TIMED % EDITS[kind])
+                    assert status == "Saved"
+                    edits[kind].append(milliseconds)
+        yield "from the command to its address", f"{median(ready):.1f} s"
+        yield "the page opens", f"{median(opened):.2f} s"
+        for kind, times in edits.items():
+            yield f"{kind} is saved and shown", f"{median(times):.0f} ms"
+
+
+def review(desktop: Desktop) -> Iterator[tuple[str, str]]:
+    outcomes: dict[str, Outcome] = {}
+    for students in SIZES:
+        for label, figure in _figures(students, outcomes):
+            yield f"review of {students}, {label}", figure

@@ -55,7 +55,8 @@ def update(folder: Folder, given: Given) -> Update:
                 if played != version:
                     book.record.update_version(played)
             done.lists.update(changed_grades(before, book.roster().rows))
-    if done.keys and (others := len(before.keys() - done.keys)):
+            others = sum(mark.key not in done.keys for mark in book.roster().marks)
+    if done.keys and others:
         done.said.append(f"The files also keep {others} from earlier runs.")
     if player.reused:
         unchanged = f"{player.reused} of {len(due)}"

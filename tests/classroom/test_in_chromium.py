@@ -244,6 +244,7 @@ def test_an_adjustment_of_1000_is_asked_about(opened, course):
     opened.shows("held", "#heading")
     opened.press(f"a10{ENTER}")
     opened.shows("90 / 80", "#heading")
+    opened.shows("Saved", "#status")
 
 
 def test_typing_on_after_a_clash_overwrites_nobody(opened, course):

@@ -59,15 +59,12 @@ class Upload:
         elif standing is Standing.AGREED:
             ours = grade.given
             self.agreed += 1
-        else:
+        elif standing is Standing.SITES:  # one in dispute is listed among the questions
             both = f"{name}: {sites or 'no grade'} there, {figure(grade.given)} here"
             if sites.upper() in NOT_TO_BE_GRADED:
                 self.lists["Left as it is, being excused or not assigned"].append(both)
-            elif standing is Standing.SITES:
-                self.lists["Left as it was set on the site"].append(both)
             else:
-                heading = "Left as it is until you choose in the review, as the site has another"
-                self.lists[heading].append(both)
+                self.lists["Left as it was set on the site"].append(both)
         if sites or ours is not None:
             is_sent = standing is Standing.TO_SEND
             self.written[person.id] = GradeThen(ours, is_sent, sites, person.modified)

@@ -15,7 +15,7 @@ from gumdrop.classroom.gradebooks.site_grades import KEEP_THEIRS, SEND_OURS
 from gumdrop.classroom.marks.edits import worth_of
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.settings import Settings
-from gumdrop.classroom.reports import pages
+from gumdrop.classroom.reports import pages, questions
 from gumdrop.classroom.reports.private_notes import same_code
 from gumdrop.classroom.review import changes
 from gumdrop.classroom.update import Update
@@ -166,8 +166,9 @@ class Screens:
 
 def _urgency(roster: Roster, mark: Mark) -> tuple[bool, bool, bool, str]:
     """First those who need a person, then those with a mistake. A rubric can leave a line of
-    everyone's to fill in, so among the first, those with a doubt about the game lead."""
-    has_doubt = mark.is_held or any(line not in mark.rubric.own_lines for line in mark.unsure)
+    everyone's to fill in, so among the first, those with any other doubt lead."""
+    has_doubtful_game = any(line not in mark.rubric.own_lines for line in mark.unsure)
+    has_doubt = has_doubtful_game or questions.about(mark, roster)
     name = roster.name_of(mark).casefold()
     return not roster.needs_a_person(mark), not has_doubt, mark.is_perfect, name
 

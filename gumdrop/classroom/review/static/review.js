@@ -337,12 +337,13 @@ document.addEventListener("focusout", ({ target }) => {
   const hasLeftTheWindow = target === document.activeElement;
   if (!target.matches?.(FIELD) || hasLeftTheWindow) return;
   if (savesItself(target)) saveField(target);
-  inTurn(() => (target.stepInProgress = undefined));
+  queue = queue.then(() => (target.stepInProgress = undefined));
 });
 
 window.addEventListener("popstate", () => location.reload());
 
 window.addEventListener("beforeunload", (event) => {
+  [...unsaved].filter((field) => field.matches("textarea")).forEach(saveField);
   if (unsaved.size || waiting) event.preventDefault();
 });
 
