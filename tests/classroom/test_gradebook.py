@@ -219,8 +219,6 @@ def test_two_submissions_for_one_row_fill_in_neither(course):
     assert (course.grades(), course.feedback(), "more than one submission" in out) == ({}, {}, True)
     for name, grade in ("ann_lee", "21.88"), ("game_lee_ann", "25"):
         review = course.review()
-        if name == "game_lee_ann":
-            review.tab("ann_lee").press("undo")
         assert "Not used" not in review.tab(name).press("choose").page.words
         review.finish()
         assert (course.grades(), len(course.feedback())) == ({11: grade}, 1)

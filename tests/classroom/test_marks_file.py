@@ -195,10 +195,11 @@ def test_a_stale_sheet_with_no_stamps_erases_nothing(course):
     course.review().tab("007").set("R4", "5")
     course.run()
     course.marks.write_bytes(saved(opened))
+    course.edit("007", R1="9")  # its points are now neither the last ones nor its sum
     assert "Two edits of R4 clash" in course.run()[1]
     course.review().tab("007").press("answer", choice="0")
     course.run()
-    assert course.points()["007"] == 75
+    assert course.points()["007"] == 74
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
@@ -209,6 +210,20 @@ def test_letters_that_an_encoding_loses_are_no_edit(course, encoding):
     course.marks.write_bytes(saved(course.sheet(), ",", encoding))
     course.run()
     assert course.results()["007"]["comment"] == "很好, très bien"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "old", "new"), [("gbk", "很好", "再看"), ("cp1251", "Да", "Ещё")]
+)
+def test_an_edit_in_the_instructors_own_code_page_counts(course, encoding, old, new):
+    course.grade(moodle({"Ann_1": RIGHT, "Bo_2": RIGHT}))
+    for name in "Ann", "Bo":
+        course.review().tab(name).set("comment", old)
+    course.run()
+    course.edit("Bo", comment=new)
+    course.marks.write_bytes(saved(course.sheet(), ",", encoding))
+    course.run()
+    assert [each["comment"] for each in course.results().values()] == [old, new]
 
 
 def test_another_classs_sheet_is_refused(course):

@@ -35,6 +35,9 @@ class Directory:
         """Return each group's members. "C++" and "C#" are alike in a download."""
         return list(self._by_group.get(names.letters(name), {}).values())
 
+    def is_of_groups(self, names_in_the_download: Iterable[str]) -> bool:
+        return self.book.has_groups or any(map(self.groups_called, names_in_the_download))
+
     def given_name_first(self, person: Person) -> names.Words:
         surname, _, given = person.name.partition(",")
         return names.words(f"{given} {surname}" if self.book.site == "canvas" else person.name)

@@ -98,6 +98,11 @@ class Mark:
         return bool(self.text(LEFT_OUT))
 
     @property
+    def is_only_remarks(self) -> bool:
+        """Whether it is a row that a person added, with no marks of its own."""
+        return self.entry.is_by_hand and not self.edits.has_marks
+
+    @property
     def is_blank(self) -> bool:
         """Whether it is a row that a person added, with all that they put in it taken back."""
         is_empty = not (self.edits.are_about_the_game or self.history.questions)

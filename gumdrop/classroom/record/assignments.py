@@ -55,10 +55,12 @@ def likeness(held: Assignment, given: Assignment) -> Likeness:
     book = given.book or held.book
     from_the_site = [version.entry for version in given.versions if version.entry.site]
     if book and from_the_site:
-        if Directory(book).objection_to(from_the_site):
+        directory = Directory(book)
+        if directory.objection_to(from_the_site):
             # One alone may have joined the course since the gradebook was downloaded.
             return Likeness.ANOTHER if len(from_the_site) > 1 else Likeness.CANNOT_TELL
-        if book.site == "moodle" and not shared.is_in_groups(book):
+        is_of_groups = directory.is_of_groups(entry.student for entry in from_the_site)
+        if book.site == "moodle" and not is_of_groups:
             return Likeness.THE_SAME
         return Likeness.CANNOT_TELL
     return _by_students_alone(held, given, shared)
@@ -125,10 +127,6 @@ class _Shared:
         if not self._given[0].entry.site:  # plain files have no numbers to go with their names
             could_be = min(len(self._given), len(self._held))
         return 2 * self._unchanged >= could_be
-
-    def is_in_groups(self, book: Gradebook) -> bool:
-        directory = Directory(book)
-        return book.has_groups or any(directory.groups_called(v.entry.student) for v in self._given)
 
 
 def _is_the_same_file(old: Version, new: Version) -> bool:

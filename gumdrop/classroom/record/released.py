@@ -27,7 +27,7 @@ from gumdrop.classroom.marks.entries import NOT_PLAYED, Entry, key_of
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.classroom.record.renames import KnownStudents
 from gumdrop.classroom.record.settings import Settings, read_file
-from gumdrop.classroom.record.sheet.marks_file import MARKS, MarksFile, Row
+from gumdrop.classroom.record.sheet.marks_file import MARKS, MarksFile, Row, loose
 from gumdrop.classroom.record.sheet.written_rows import GAME_CHANGED, WrittenRow
 from gumdrop.classroom.record.store import Record
 from gumdrop.classroom.record.versions import Version
@@ -52,19 +52,17 @@ class ReleasedFolder:
         path, names = folder / MARKS, [entry.student for entry in entries.values()]
         rows = MarksFile(path, path.read_bytes(), names).rows if path.is_file() else []
         self._rows = [(row, stamp) for row in rows if (stamp := _STAMP.fullmatch(row[STAMP]))]
-        if self._rows:  # a student whose row had been deleted was dropped
-            listed = {row["student"] for row in rows if not row[STAMP]}
-            entries = {key: entry for key, entry in entries.items() if entry.student in listed} | {
-                stamp["key"]: entries.get(stamp["key"]) or _from_the_row(row, stamp)
-                for row, stamp in reversed(self._rows)
-            }
-        elif not rows:
-            entries = {}
-        self._entries = entries
+        # A student whose row had been deleted was dropped.
+        unstamped = {loose(row["student"]) for row in rows if not row[STAMP]}
+        self._entries: dict[str, Entry] = {}
+        for row, stamp in self._rows:
+            entry = entries.get(stamp["key"]) or _from_the_row(row, stamp)
+            self._entries.setdefault(entry.key, entry)
+        for entry in entries.values():
+            if loose(entry.student) in unstamped:
+                self._entries.setdefault(entry.key, entry)
         self._keys = self._merged_keys()
-        self.versions = [
-            _version(entry) for key, entry in entries.items() if self._keys[key] == key
-        ]
+        self.versions = [_version(self._entries[key]) for key in dict.fromkeys(self._keys.values())]
         self.uploaded = self._read_upload()
 
     def settings(self, given: Settings, forgotten: Collection[str]) -> Settings:
@@ -82,9 +80,13 @@ class ReleasedFolder:
         points = {
             line: then[line] for line in REQUIREMENTS if then.get(line, usual[line]) != usual[line]
         }
-        assignment = self.uploaded.assignment if self.uploaded else None
+        column = self.uploaded.assignment if self.uploaded else ""
         return Settings(
-            rubric, points or None, given.library, None, assignment or None, given.timeout
+            rubric=rubric,
+            points=points or None,
+            library=given.library,
+            assignment=column or None,
+            timeout=given.timeout,
         )
 
     def put_in(self, record: Record, rubric: Rubric) -> None:
@@ -95,9 +97,8 @@ class ReleasedFolder:
             entry, key = self._entries[stamp["key"]], self._keys[stamp["key"]]
             is_same_game = stamp["fingerprint"] == self._entries[key].fingerprint
             version = numbers[key] if is_same_game and GAME_CHANGED not in row[NOTES] else 0
-            record.keep_sheet_row(
-                row[STAMP], key, self._as_written(stamp, entry, key, version, rubric)
-            )
+            written = self._as_written(stamp, entry, key, version, rubric)
+            record.keep_sheet_row(written.stamp, key, written)
         stamped = {self._keys[stamp["key"]] for _, stamp in self._rows}
         for stored in self._stored.get("submissions", []):  # for rows that have lost their stamps
             key, last = stored.get("key"), _STAMP.fullmatch(stored.get("stamp", ""))

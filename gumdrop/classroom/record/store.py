@@ -7,6 +7,7 @@ import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timezone
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -99,7 +100,7 @@ class Record:
 
     def versions(self, after: int = 0) -> list[Version]:
         rows = self._run("SELECT id, data FROM versions WHERE id > ? ORDER BY id", after)
-        return [dataclasses.replace(_read(Version, data), id=number) for number, data in rows]
+        return [_version(number, data) for number, data in rows]
 
     def files_of(self, version: int) -> Files | None:
         row = self._run("SELECT files FROM versions WHERE id = ?", version).fetchone()
@@ -174,6 +175,11 @@ class Record:
 
 def _json(value: object) -> str:
     return json.dumps(value, default=as_plain, separators=(",", ":"))
+
+
+@cache  # a run reads them many times over
+def _version(number: int, data: str) -> Version:
+    return dataclasses.replace(_read(Version, data), id=number)
 
 
 def _read(kind: type[T], data: str) -> T:

@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from gumdrop.classroom.marks.columns import ADJUSTMENT, ID, NOTES, POINTS, editable
@@ -87,7 +88,7 @@ class RowEdits:
         except UserError as error:
             raise self._row.error(str(error)) from None
         is_the_graders = column in written.found and column not in written.taken
-        if is_the_graders and (not text or (column == POINTS and text == self._sum_of_the_row())):
+        if is_the_graders and (not text or (column == POINTS and text in self._sums())):
             return None
         if column not in written.cells and column in self._mark.rubric.points:
             return None if text == self._mark.found(column).value else text
@@ -102,16 +103,12 @@ class RowEdits:
         standing = history.standing.get(column)
         if column not in history.questions and _say_the_same(decision, standing):
             return None
-        is_question = (
-            history.latest(column) != self._before(column).decision
-            # It was changed back, or else this copy is from before it was changed at all.
-            or (is_back and not self._was_last_read)
-            or (
-                bool(standing)
-                and any(self._holds(column, e.cells.get(column, "")) for e in self._older)
-            )
-            or self._is_a_slip(decision)
-        )
+        is_a_clash = history.latest(column) != self._before(column).decision
+        # It may have been changed back, or this copy may be from before it was changed at all.
+        may_be_stale = is_back and not self._was_last_read
+        if standing and any(self._holds(column, row.cells.get(column, "")) for row in self._older):
+            may_be_stale = True
+        is_question = is_a_clash or may_be_stale or self._is_a_slip(decision)
         return dataclasses.replace(decision, is_question=is_question)
 
     def _is_a_slip(self, decision: Decision) -> bool:
@@ -129,18 +126,20 @@ class RowEdits:
                 cell = tidied(column, cell, self._worths[column])
         elif column == ID or number_in(cell) is not None:
             return loose(cell) == loose(text) or number_in(cell) == number_in(text) is not None
+        cell, as_written = " ".join(cell.split()), " ".join(as_written.split())
         if self._row.has_lost_letters:
-            cell, as_written = _in_ascii(cell), _in_ascii(as_written)
-        return cell.split() == as_written.split()
+            return bool(re.fullmatch("".join(map(_what_may_be_left_of, as_written)), cell))
+        return cell == as_written
 
-    def _sum_of_the_row(self) -> str:
-        """A person who changes a mark may well correct the points beside it."""
+    def _sums(self) -> list[str]:
+        """Return the points that are no edit. One who changes a mark may well add up again."""
         mark, typed = self._mark, []
         for column in *mark.rubric.points, ADJUSTMENT:
             with contextlib.suppress(UserError):  # that is told of its own cell
                 typed.append(mark.decision(column, self._row[column]))
         total = Mark({mark.version: mark.entry}, mark.rubric, History(typed)).total
-        return "" if total is None else figure(total)
+        written = [row.cells[POINTS] for row in self._older if POINTS in row.found]
+        return written if total is None else [*written, figure(total)]
 
     def _keep_old_marks(self) -> bool:
         """Deleting the note on a changed game keeps the marks that the row still shows."""
@@ -164,8 +163,12 @@ def _say_the_same(new: Decision, standing: Decision | None) -> bool:
     return (new.text, new.worth, new.version) == (standing.text, standing.worth, standing.version)
 
 
-def _in_ascii(text: str) -> str:
-    return re.sub(r"[^\x00-\x3e\x40-\x7f]+", "?", text)
+def _what_may_be_left_of(letter: str) -> str:
+    """Return a pattern. An encoding that lacks a letter has ?, or the letter with no accent."""
+    if letter.isascii():
+        return re.escape(letter)
+    bare = re.escape(letter + unicodedata.normalize("NFKD", letter)[0])
+    return f"[{bare}?]" if ord(letter) <= 0xFFFF else r"\?\??"  # an emoji is two to Windows
 
 
 def _words(text: str) -> set[str]:

@@ -96,7 +96,7 @@ class RowOwners:
         mark = self._book.roster().rows[key]
         self._by_name[loose(name)].append(mark)
 
-        cells = {"student": name, ID: row[ID]}
+        cells = {"student": name, ID: row[ID], POINTS: ""}
         if source := self._stamped(row):  # a copied row has its source's sum and partners
             cells[SHARED_WITH] = source.cells.get(SHARED_WITH, "")
             cells[POINTS] = source.cells[POINTS] if POINTS in source.found else ""

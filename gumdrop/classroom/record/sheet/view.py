@@ -72,8 +72,11 @@ class SheetView:
     def _read(self, content: bytes) -> tuple[MarksFile, dict[int, WrittenRow]]:
         """Take its edits. Return it, and what each student's row was written as, by number."""
         seen = self._seen()
-        names = [mark.entry.student for mark in self._book.roster().rows.values()]
-        sheet = MarksFile(self._path, content, names)
+        marks = self._book.roster().rows.values()
+        known = [
+            text for mark in marks for text in (mark.entry.student, *mark.edits.comment.split())
+        ]
+        sheet = MarksFile(self._path, content, known)
         is_as_we_wrote_it = digest(content) in seen.written and not seen.stamps
         owners = RowOwners(self._book, sheet.rows)
         stamped = {row.number: owners.by_stamp(row) for row in sheet.rows}
