@@ -67,7 +67,7 @@ class Gradebook:
     @property
     def grade_heading(self) -> str:
         assert self.grade_column is not None
-        return self.sheet.rows[0][self.grade_column]
+        return self.sheet.rows[0][self.grade_column].strip()
 
 
 def read(path: Path, content: bytes, names: Collection[str]) -> Gradebook:

@@ -40,13 +40,13 @@ class Upload:
         book, headings = self._book, self._book.sheet.rows[0]
         top = [*self._identity(headings), book.grade_heading]
         if book.modified_column is not None:
-            top.append(headings[book.modified_column])
+            top.append(headings[book.modified_column].strip())
         # Canvas tells a semicolon for itself. Moodle's form starts on the comma.
         delimiter = ";" if book.site == "canvas" and book.sheet.delimiter == ";" else ","
         return Sheet([top, *self._rows], delimiter, book.sheet.has_bom).to_bytes()
 
     def _identity(self, downloaded: list[str]) -> list[str]:
-        return [as_cell(downloaded[column]) for column in self._book.identity_columns]
+        return [as_cell(downloaded[column].strip()) for column in self._book.identity_columns]
 
     def _add(self, person: Person) -> None:
         grade, standing = self._roster.grade_of(person), self._roster.standing_of(person)
