@@ -59,7 +59,7 @@ def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) ->
     if out:
         raise UserError(f"{out} holds another assignment, and is left as it is. Name a new folder.")
     new = _new_folder()
-    return new, f"{best} holds another assignment, and is left as it is. This one goes in {new}."
+    return new, f"The class in {best} is left as it is. This assignment goes in {new}."
 
 
 def _default_folders() -> list[Path]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from gumdrop.classroom.folder import Folder
-from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.record.arrivals import Arrivals
 from gumdrop.classroom.record.new_settings import held_by, settled
 from gumdrop.classroom.record.player import Player
@@ -54,7 +54,7 @@ def update(folder: Folder, given: Given) -> Update:
                 played = version.with_result(files, *player.outcome_of(version.submission(files)))
                 if played != version:
                     book.record.update_version(played)
-            done.lists.update(changed_grades(before, book.roster().rows))
+            done.lists.update(changed_grades(before, book.roster()))
             others = sum(mark.key not in done.keys for mark in book.roster().marks)
     if done.keys and others:
         done.said.append(f"The files also keep {others} from earlier runs.")
@@ -64,7 +64,7 @@ def update(folder: Folder, given: Given) -> Update:
     return done
 
 
-def _apply(folder: Folder, given: Given) -> tuple[dict[str, Mark], Update]:
+def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
     """Do all but the playing. Return also the marks as they were, with the sheet's edits."""
     book, record, done = folder.book, folder.book.record, Update()
     if record.kept("settings", Settings) is None:
@@ -76,16 +76,16 @@ def _apply(folder: Folder, given: Given) -> tuple[dict[str, Mark], Update]:
     sheet.take_edits()
     if sheet.stray_text:
         done.lists["Typed in the grader's columns of marks.csv, and not kept"] = sheet.stray_text
-    before, kept = dict(book.roster().rows), book.settings()
+    before, kept = book.roster(), book.settings()
 
+    settings = settled(kept, given.settings, given.forgotten, held_by(book), record.uploads())
+    record.keep_settings(settings)  # the roster is read afresh after this, so before stays as it is
+    if before.rows:
+        done.said += _on_settings(kept, settings, given.settings)
     for step in given.undo:
         book.undo(step, "--undo")
-    settings = settled(kept, given.settings, given.forgotten, held_by(book), record.uploads())
-    record.keep_settings(settings)
-    if before:
-        done.said += _on_settings(kept, settings, given.settings)
 
-    arrivals = Arrivals(record, book.roster(), book.marker, given.submissions)
+    arrivals = Arrivals(book, given.submissions)
     done.keys, rows = arrivals.keys, book.roster().rows
     for heading, keys in [
         ("A new file has come", arrivals.resubmitted),
@@ -125,6 +125,8 @@ def _on_settings(kept: Settings, now: Settings, given: Settings) -> list[str]:
     left_out = [name for name in now.names_set() if name not in (*given.names_set(), *changed)]
     if left_out:
         said.append(f"Kept from the last run: {' '.join(map(now.flag, left_out))}.")
+    if given.gradebook and given.gradebook != now.gradebook:
+        said.append(f"{given.gradebook} is an earlier gradebook, so {now.gradebook} is still used.")
     for name in now.changed_on_disk():
         said.append(f"The {name} is used as it was then. For today's, give {now.flag(name)} again.")
     return said

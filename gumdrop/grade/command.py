@@ -8,9 +8,10 @@ from pathlib import Path
 from gumdrop.classroom import folders
 from gumdrop.classroom.folder import ALL_FILES, WRITTEN_TOGETHER, Folder
 from gumdrop.classroom.gradebooks.directory import Directory
+from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.marks.entries import entry_for
 from gumdrop.classroom.marks.marks import Mark
-from gumdrop.classroom.record.assignments import Assignment
+from gumdrop.classroom.record.assignments import Assignment, refuse_a_mixture
 from gumdrop.classroom.record.classbook import Classbook, book_of
 from gumdrop.classroom.record.new_settings import settled
 from gumdrop.classroom.record.player import Player
@@ -79,6 +80,7 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
     settings = flags.settings_in(options)
     submissions = list(map(unplayed, _find(options)))
     assignment = _assignment([version for version, _ in submissions], settings)
+    refuse_a_mixture(_whole_downloads(options, assignment.book), options.is_the_same)
     path, why = folders.folder_for(assignment, options.out, options.is_the_same)
     if why:
         print(why, flush=True)
@@ -98,6 +100,17 @@ def _assignment(versions: Sequence[Version], settings: Settings) -> Assignment:
     if book and (objection := Directory(book).objection_to(entries)):
         raise UserError(f"{objection} Download both again, from the same assignment.")
     return Assignment(versions, book, settings.assignment or "")
+
+
+def _whole_downloads(options: argparse.Namespace, book: Gradebook | None) -> dict[Path, Assignment]:
+    """Return each PATH that has several students from a site, if there is more than one PATH."""
+    downloads = {}
+    for path in options.paths if len(options.paths) > 1 else ():
+        if path.is_dir() or path.suffix.lower() == ".zip":
+            found = [each for each in finding.find_submissions(path) if each.site]
+            if len(found) > 1:
+                downloads[path] = Assignment([unplayed(each)[0] for each in found], book)
+    return downloads
 
 
 def _marks_given(folder: Folder, done: Update) -> list[Mark]:
@@ -143,7 +156,7 @@ def _find(options: argparse.Namespace) -> list[Submission]:
     leave_out = {path.resolve() for path in others if path}
     if options.gradescope:
         return [finding.find_one(options.paths, (), leave_out)]
-    return finding.find_class(options.paths, (), leave_out)
+    return finding.find_class(options.paths, (), leave_out, from_every_download=not options.open)
 
 
 def _open(options: argparse.Namespace) -> bool:

@@ -32,9 +32,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         )
     if options.is_the_same is not None and not options.paths:
         parser.error("--same-assignment and --new-assignment are about a PATH")
-    for name in options.forget:
-        if getattr(options, name):
-            parser.error(f"give either --{name} or --forget {name}")
     return options
 
 

@@ -83,7 +83,7 @@ def mark_the_first_term(course, term):
 @pytest.mark.parametrize("term", TERMS)
 def test_the_next_term_gets_a_folder_of_its_own(course, term):
     before, grades = mark_the_first_term(course, term)
-    assert "This one goes in graded-2" in course.fill(*TERMS[term][1])[1]
+    assert "This assignment goes in graded-2" in course.fill(*TERMS[term][1])[1]
     assert course.files() == before
 
     course.out = Path("graded-2")
@@ -103,7 +103,7 @@ def test_without_its_own_gradebook_it_still_does_not_mix_in(course, term, flags)
     before, _ = mark_the_first_term(course, term)
     status, out = course.grade(TERMS[term][1][0], *flags)
     assert course.files() == before
-    assert status == 2 or "This one goes in graded-2" in out
+    assert status == 2 or "This assignment goes in graded-2" in out
 
 
 def test_a_folder_that_is_named_is_never_swapped_for_another(course):
@@ -163,3 +163,19 @@ def test_edits_do_not_follow_a_number_to_another_site(course):
     comments = {name: each["comment"] for name, each in course.results().items()}
     assert comments == {"Participant": "For the one on Moodle", "leeann": ""}
     assert "A new file" not in course.run()[1]
+
+
+@pytest.mark.parametrize("term", [term for term in TERMS if term != "plain files"])
+def test_two_terms_in_one_command_are_refused(course, term):
+    (first, _), (second, book) = TERMS[term]
+    course.download(first).rename("old.zip")
+    course.download(second).rename("new.zip")
+    Path("book.csv").write_bytes(saved(book))
+    assert course.run("old.zip", "new.zip", "--gradebook", "book.csv")[0] == 2
+    assert not course.out.exists()
+
+
+def test_two_sections_in_one_command_are_one_class(course):
+    course.download(canvas({"a_1_500": RIGHT, "b_2_501": RIGHT})).rename("monday.zip")
+    course.grade(canvas({"c_3_502": RIGHT, "d_4_503": RIGHT}), "monday.zip")
+    assert len(course.points()) == 4

@@ -23,7 +23,7 @@ DOWNLOAD = {
     "Al Ng_3_assignsubmission_file/game.pdf": "",
     "Di Fox_4_assignsubmission_file/game_fox_ott.py": CRASHES,
 }
-ENTER, ESCAPE, RIGHT_ARROW, CONTROL = "\ue007", "\ue00c", "\ue014", "\ue009"
+ENTER, ESCAPE, RIGHT_ARROW, CONTROL, BACKSPACE = "\ue007", "\ue00c", "\ue014", "\ue009", "\ue003"
 
 
 class Tab:
@@ -93,6 +93,7 @@ def test_a_class_is_marked_in_one_sitting(tab, tmp_path, monkeypatch, needs_cs1g
         tab.shows("Di Fox", "h1")  # a partner who is only offered
         tab.shows("Ed Ott (5): named in the file's name")
         tab.press("y")
+        tab.is_idle()
         tab.shows("Di Fox and Ed Ott", "h1")
         tab.shows("70 / 80", "#heading")
         assert "moves += 1  # <img" in tab.find("#code .fault").text
@@ -229,13 +230,27 @@ def test_a_comment_that_cannot_be_saved_stays_until_it_can(opened, course):
 
 
 def test_saved_is_not_shown_over_a_refused_adjustment(opened, course):
-    opened.press(f"alate{ENTER}pn")
+    opened.press(f"alate{ENTER}")
+    opened.shows('adjust by holds "late"', "#trouble")
+    opened.find("tr[data-column=R7] button.passed").click()
+    opened.press("n")
     assert decided(opened, course) == {"Cy": {"R7": "passed"}}
     assert (opened.find("#status").text, opened.value("#adjustment")) == ("Not saved", "late")
     opened.shows('adjust by holds "late"', "#trouble")
     opened.find("#discard").click()
     opened.press("n")
     opened.shows("Ann", "h1")
+
+
+@pytest.mark.parametrize(
+    ("slip", "correction", "column", "text"),
+    [("mhlaf", "fail", "R7", "failed"), ("wNoar", "Nora", "shared with", "Nora (4)")],
+)
+def test_a_correction_stays_in_the_field_that_was_refused(
+    opened, course, slip, correction, column, text
+):
+    opened.press(f"{slip}{ENTER}{BACKSPACE * 4}{correction}{ENTER}")
+    assert decided(opened, course) == {"Cy": {column: text}}
 
 
 def test_an_adjustment_of_1000_is_asked_about(opened, course):

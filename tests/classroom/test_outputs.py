@@ -186,7 +186,7 @@ def test_gradescope_has_one_student_and_is_always_written(course):
         "s --gradescope s/game.py",
         "s --assignment 1",
         "s --points R1=0,R2=0,R3=0,R4=0,R5=0,R6=0,R7=0,R8=0",
-        "s --points R1=1 --forget points",
+        "s --forget everything",
         "--review",
         "--same-assignment",
         "s --rubric absent.ini",

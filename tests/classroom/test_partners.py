@@ -85,7 +85,7 @@ def test_the_instructor_has_the_last_word(course, typed, graded):
     course.edit("Ann Lee", **{"shared with": typed})
     out = course.fill(files, BOOK)[1]
     assert list(course.grades()) == graded
-    assert ("is no one student" in out) == (not graded)
+    assert ("does not pick out one student" in out) == (not graded)
 
 
 def test_a_named_partner_shares_the_grade_in_place_of_their_own_note(course):
@@ -220,3 +220,22 @@ def test_accepting_one_offer_leaves_the_other_open(course):
     assert "0 still need you" in tab.press("decline").page.words
     course.run()
     assert list(course.grades()) == [1, 6]
+
+
+@pytest.mark.parametrize("their_game_comes_later", [False, True])
+def test_a_partners_own_game_is_not_set_aside_unasked(course, their_game_comes_later):
+    anns_game, both = (
+        moodle({"Ann Lee_1": FAILS_R4}),
+        moodle({"Ann Lee_1": FAILS_R4, "Cy Ng_3": RIGHT}),
+    )
+    if their_game_comes_later:
+        course.fill(anns_game, BOOK)
+        course.edit("Ann Lee", **{"shared with": "3"})
+    else:
+        course.fill(both, BOOK)
+        course.review().tab(1).share("3")
+    assert "Cy Ng has more than one submission" in course.grade(both)[1]
+    assert 3 not in course.grades()
+    course.review().tab(3).press("choose")
+    course.run()
+    assert course.grades() == {1: "43.75", 3: "50"}

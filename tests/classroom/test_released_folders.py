@@ -143,3 +143,9 @@ def test_a_damaged_record_is_left_alone(course):
     before = course.files()
     assert "record.sqlite3 cannot be used" in course.grade(CLASS)[1]
     assert course.files() == before
+
+
+def test_it_cannot_know_whether_another_file_is_the_later_one(course):
+    shutil.copytree(DATA / "6bcfb99" / "graded", course.out)
+    out = course.fill(CLASS | moodle({"Di Fox_4": RIGHT}), BOOK)[1]
+    assert ("which file is the latest" in out, 4 in course.grades()) == (True, False)

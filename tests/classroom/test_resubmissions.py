@@ -143,3 +143,38 @@ def test_a_student_always_gets_todays_file(course, path):
         os.utime("game.py", (0, 86400 * (10_000 + (day if path == "." else -day))))
         assert course.run(path)[0] == (verdicts != RIGHT)
         assert course.points()["game"] == (80 if verdicts == RIGHT else 70)
+
+
+def test_one_old_decision_can_be_dropped_and_the_rest_kept(resubmitted):
+    tab = resubmitted.review().tab("Ann")
+    tab.send(tab.offering("drop-one")[1])
+    tab.press("keep")
+    resubmitted.run()
+    assert resubmitted.grades()[1] == "75"
+
+
+def test_two_in_the_default_group_can_each_keep_their_own_file(course):
+    book = with_groups(worksheet({1: "Ann", 2: "Bo", 3: "Cy"}), ["Default group"] * 2 + ["Solo"])
+    downloads = [moodle({"Default group": each, "Solo_9": RIGHT}) for each in (FAILS_R4, RIGHT)]
+    course.fill(downloads[0], book)
+    course.review().tab("Default group").share("Ann").set("R4", "5")
+    course.run()
+    assert "an earlier upload.csv had a grade for them:\n  Ann" in course.grade(downloads[1])[1]
+    course.review().tab("Default group").press("split").share("Bo")
+    for files in downloads:
+        course.grade(files)
+        assert course.grades() == {1: "46.88", 2: "50", 3: "50"}
+
+
+def test_two_downloads_in_one_command_hide_no_resubmission(course):
+    course.fill(FIRST, BOOK)
+    course.download(FIRST).rename("a.zip")
+    course.download(SECOND).rename("a (1).zip")
+    course.run("a (1).zip", "a.zip")
+    assert course.grades()[1] == "80"
+    assert "which file is the latest" in course.run("a (1).zip", "a.zip", "--out", "new")[1]
+    Path("book.csv").unlink()
+    Path("both").mkdir()
+    for name in "a.zip", "a (1).zip":
+        Path(name).rename(f"both/{name}")
+    assert course.run("both", "--out", "another")[0] == 0

@@ -1,5 +1,6 @@
 """A folder remembers how its class is graded, and says what a change does."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gumdrop.classroom.record import player
-from tests.classroom.classes import FAILS_R4, RIGHT, as_told, moodle, saved, worksheet
+from tests.classroom.classes import FAILS_R4, RIGHT, as_told, moodle, saved, with_groups, worksheet
 from tests.marking.games.variants import submitted
 from tests.marking.intake.downloads import write_files
 
@@ -152,3 +153,41 @@ def test_each_decision_has_its_time_and_marker_and_can_be_undone(course):
     course.edit("Bo", comment="Nearly")
     course.run()
     assert course.results()["Bo"]["comment"] == "Nearly"
+
+
+def test_points_for_one_requirement_leave_the_others(course):
+    course.grade(CLASS, "--points", "R4=30")
+    course.run("--points", "R7=20")
+    assert course.points() == {"Ann": 110, "Bo": 80}
+    course.run("--forget", "points", "--points", "R7=20")
+    assert course.points() == {"Ann": 90, "Bo": 80}
+
+
+def test_a_course_folder_that_is_moved_uses_the_gradebook_that_came_along(course, monkeypatch):
+    for name in "here", "there":
+        Path(name).mkdir()
+    monkeypatch.chdir("here")
+    course.fill(CLASS, BOOK)
+    shutil.copytree(".", "../there", dirs_exist_ok=True)
+    monkeypatch.chdir("../there")
+    Path("book.csv").write_bytes(saved(worksheet({1: "Ann", 2: "Bo"}, maximum="8.00")))
+    course.run()
+    assert course.grades() == {1: "8", 2: "7"}
+
+
+def test_the_first_gradebook_given_again_does_not_replace_a_fresh_one(course):
+    course.fill(CLASS, BOOK)
+    fresh = worksheet({1: "Ann", 2: "Bo"}, grades={1: "100", 2: "87.5"}, maximum="100.00")
+    Path("fresh.csv").write_bytes(saved(fresh))
+    os.utime("fresh.csv", (0, Path("book.csv").stat().st_mtime + 60))
+    course.run("--gradebook", "fresh.csv")
+    course.edit("Bo", R4="5")
+    assert "book.csv is an earlier gradebook" in course.run("--gradebook", "book.csv")[1]
+    assert course.grades() == {2: "93.75"}
+
+
+def test_a_member_who_has_moved_to_another_group_is_listed(course):
+    files = moodle({"A_7": RIGHT, "B_8": FAILS_R4})
+    people = worksheet({1: "Ann", 2: "Bo", 3: "Cy"})
+    course.fill(files, with_groups(people, "AAB"))
+    assert "before:\n  Bo: A (7) to B (8)" in course.fill(files, with_groups(people, "ABB"))[1]

@@ -89,7 +89,7 @@ def _add_typed_partners(mark: Mark, match: Match, directory: Directory) -> None:
             continue
         person = directory.typed_as(text)
         if person is None:
-            match.question = f'"{text}", in "shared with", is no one student of the gradebook.'
+            match.question = f'"{text}", in "shared with", does not pick out one student.'
         elif person not in match.people:
             match.partners.append(person)
     if mark.edits.shared_with:

@@ -15,7 +15,7 @@ from gumdrop.classroom.gradebooks.directory import Directory
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
 from gumdrop.classroom.gradebooks.matches import Match
 from gumdrop.classroom.gradebooks.site_grades import PastUpload, SiteGrades, Standing
-from gumdrop.classroom.marks.columns import CHOSEN_FOR, SITE_GRADE
+from gumdrop.classroom.marks.columns import CHOSEN_FOR, SHARED_WITH, SITE_GRADE
 from gumdrop.classroom.marks.decisions import Decision
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.marking.points import number_in, rounded
@@ -100,8 +100,8 @@ class Roster:
         # A row that was marked by hand for a partner is their own mark, in place of the pair's.
         if any(mark.entry.is_by_hand for mark in marks):
             marks = [mark for mark in marks if person in self._claims.stated(mark).owners] or marks
-        best = max(map(self._strength_of, marks), default=None)
-        return [mark for mark in marks if self._strength_of(mark) == best]
+        strengths = {mark.key: self._strength_of(mark, marks) for mark in marks}
+        return [mark for mark in marks if strengths[mark.key] == max(strengths.values())]
 
     def rivalry(self, person: Person) -> str:
         """Return what a choice among their submissions rests on: the files that there were."""
@@ -188,9 +188,12 @@ class Roster:
         is_held = any(self.mark_for(each, mark).is_held for each in self.recipients_of(mark))
         return is_held or not self.is_settled(mark) or bool(match.offers or self.disputes_of(mark))
 
-    def _strength_of(self, mark: Mark) -> _Strength:
+    def _strength_of(self, mark: Mark, among: Sequence[Mark]) -> _Strength:
         if self._claims.stated(mark).partners:
-            return _Strength.INSTRUCTORS_WORD
+            # Only a name typed in the sheet sets their own game aside, and only one that had come.
+            newest_then = int(mark.history.standing[SHARED_WITH].condition or 0)
+            were_there = all(each.version <= newest_then for each in among if each is not mark)
+            return _Strength.INSTRUCTORS_WORD if were_there else _Strength.A_GAME
         if mark.entry.fingerprint or mark.edits.are_about_the_game or mark.outdated:
             return _Strength.A_GAME
         return _Strength.NO_CODE

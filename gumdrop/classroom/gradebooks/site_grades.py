@@ -97,6 +97,9 @@ class SiteGrades:
         has_arrived = not self._files_that_explain(person) or not may_be_there[0].is_sent
         return Standing.SITES if grades == {ours} and has_arrived else Standing.IN_DISPUTE
 
+    def has_had_ours(self, person: Person) -> bool:
+        return bool(self._past[person.id])
+
     def condition(self, answer: str, person: Person, ours: float) -> str:
         """Return what a person's answer rests on: the grade that lost must not change again."""
         if answer == KEEP_THEIRS:

@@ -102,7 +102,9 @@ class Upload:
     def _list_why_blank(self, person: Person) -> None:
         marks, name = self._roster.marks_of(person), self._name(person)
         left = f"{name} (keeps {cell_of(person)})" if cell_of(person) else name
-        if not marks:
+        if not marks and self._roster.site and self._roster.site.has_had_ours(person):
+            self.lists["Left blank, though an earlier upload.csv had a grade for them"].append(left)
+        elif not marks:
             self.lists["Left blank, with no submission"].append(left)
         elif len(marks) > 1:
             both = " and ".join(mark.name for mark in marks)

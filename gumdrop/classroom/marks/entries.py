@@ -28,6 +28,7 @@ class Entry:
     played: str = ""  # the name of the kept result, which has the replays
     code: Mapping[str, str] = field(default_factory=dict)  # by file, the main one first
     file_names: tuple[str, ...] = ()  # of all that was handed in
+    date: float = 0.0  # higher for a later one, or 0 if unknown; on Canvas, the file's number
     is_by_hand: bool = False  # it is a row that a person added, and has no file
 
     @property
@@ -70,6 +71,7 @@ def entry_for(submission: Submission, outcome: Outcome = NOT_PLAYED, played: str
         played=played,
         code=code,
         file_names=tuple(sorted(names)),
+        date=submission.date,
     )
 
 

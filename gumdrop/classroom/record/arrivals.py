@@ -4,14 +4,13 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Sequence
 
-from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.blind import StandIns
 from gumdrop.classroom.marks.columns import FILE
 from gumdrop.classroom.marks.decisions import Decision
 from gumdrop.classroom.marks.entries import Entry
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.renames import KnownStudents
-from gumdrop.classroom.record.store import Record
 from gumdrop.classroom.record.versions import Files, Version
 from gumdrop.marking.intake.sites import Owner
 
@@ -19,31 +18,38 @@ SOURCE = "a download"
 
 
 class Arrivals:
-    def __init__(
-        self, record: Record, roster: Roster, marker: str, given: Sequence[tuple[Version, Files]]
-    ) -> None:
-        self._record, self._roster, self._marker = record, roster, marker
+    def __init__(self, book: Classbook, given: Sequence[tuple[Version, Files]]) -> None:
+        self._book, self._record = book, book.record
         self.keys: set[str] = set()  # of the students given
         self.resubmitted: list[str] = []
         self.passed_over: list[str] = []  # whose file is older than the one that counts
-
-        self._versions: dict[str, dict[int, Version]] = defaultdict(dict)
-        versions = record.versions()
-        for version in versions:
-            self._versions[version.entry.key][version.id] = version
-        known = KnownStudents(versions)
         self._stand_ins = StandIns(version.entry for version, _ in given)
         # One plain file is a student's own check, or one that the instructor has picked out.
         self._is_own_file = len(given) == 1 and not given[0][0].entry.site
+        while given:
+            given = self._add_one_for_each_student(given)
 
+    def _add_one_for_each_student(
+        self, given: Sequence[tuple[Version, Files]]
+    ) -> list[tuple[Version, Files]]:
+        """Return the rest, which are from further downloads."""
+        self._roster, versions = self._book.roster(), self._record.versions()
+        self._versions: dict[str, dict[int, Version]] = defaultdict(dict)
+        for version in versions:
+            self._versions[version.entry.key][version.id] = version
+        known, added, rest = KnownStudents(versions), set(), []
         for version, files in given:
-            key = known.key_of(version)
-            if key is None or (key in self.keys and key != version.entry.key):
-                key = version.entry.key
-                record.add_version(version, files)
+            key = known.key_of(version) or version.entry.key
+            if key in added:
+                rest.append((version, files))
+            elif key in self._versions:
+                self._add_to(self._roster.rows[key], self._named_alike(key, version), files)
             else:
-                self._add_to(roster.rows[key], self._named_alike(key, version), files)
-            self.keys.add(key)
+                self._record.add_version(version, files)
+                known.add(version)
+            added.add(key)
+        self.keys |= added
+        return rest
 
     def _named_alike(self, key: str, new: Version) -> Version:
         """Give all of a student's versions their latest name. A stand-in replaces no name."""
@@ -74,7 +80,12 @@ class Arrivals:
             if is_older and new.entry.site == "canvas":
                 self.passed_over.append(mark.key)
             else:
-                self._let_it_count(mark, number, is_question=is_older)
+                # An earlier release kept no date, and no earlier file.
+                is_undated = counting.entry.fingerprint and not (
+                    counting.has_files or counting.date
+                )
+                may_be_older = is_older or bool(is_undated and not self._is_own_file)
+                self._let_it_count(mark, number, is_question=may_be_older)
         elif self._is_own_file or new.date > max(same.date, counting.date):
             self._record.update_version(dataclasses.replace(new, id=same.id), files)
             self._let_it_count(mark, same.id, is_question=not self._is_surely_later(new))
@@ -90,7 +101,7 @@ class Arrivals:
 
     def _let_it_count(self, mark: Mark, version: int, *, is_question: bool) -> None:
         decision = Decision(mark.key, FILE, str(version), mark.version, is_question=is_question)
-        self._record.decide([decision], self._marker, SOURCE)
+        self._book.decide([decision], SOURCE)
         if not is_question:
             self.resubmitted.append(mark.key)
 

@@ -5,9 +5,11 @@ student keeps theirs, while each file and each gradebook column has a new one.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import permutations
+from pathlib import Path
 
 from gumdrop.classroom.gradebooks import canvas_column, names
 from gumdrop.classroom.gradebooks.directory import Directory
@@ -15,6 +17,7 @@ from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.marks.blind import StandIns
 from gumdrop.classroom.record.renames import KnownStudents
 from gumdrop.classroom.record.versions import Version
+from gumdrop.errors import UserError
 
 
 class Likeness(IntEnum):
@@ -77,6 +80,16 @@ def gradebook_objection(held: Assignment, book: Gradebook, column: str) -> str:
         if book.assignments.get(held.column) not in wanted:
             return f"This class is graded in Canvas's assignment number {held.column}."
     return directory.objection_to([version.entry for version in held.versions])
+
+
+def refuse_a_mixture(downloads: Mapping[Path, Assignment], is_the_same: bool | None) -> None:
+    """Compare the downloads of one command. Those of different sections share no student."""
+    for (one, first), (other, second) in permutations(downloads.items(), 2):
+        found = likeness(first, Assignment(second.versions))
+        is_in_doubt = found is Likeness.CANNOT_TELL and _Shared(first, second).namesakes
+        if found is Likeness.ANOTHER or (is_in_doubt and not is_the_same):
+            advice = "If they are, add --same-assignment." if is_in_doubt else "Give one at a time."
+            raise UserError(f"{one} and {other} do not look to be of one assignment. {advice}")
 
 
 def _by_students_alone(held: Assignment, given: Assignment, shared: "_Shared") -> Likeness:

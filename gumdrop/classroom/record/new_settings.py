@@ -2,13 +2,13 @@
 
 import dataclasses
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
 from gumdrop.classroom.gradebooks import canvas_column
 from gumdrop.classroom.gradebooks.site_grades import PastUpload
+from gumdrop.classroom.marks.entries import digest
 from gumdrop.classroom.record.assignments import Assignment, gradebook_objection
 from gumdrop.classroom.record.classbook import Classbook, book_of
-from gumdrop.classroom.record.settings import Settings, read_file
+from gumdrop.classroom.record.settings import KeptFile, Settings, read_file, where_now
 from gumdrop.errors import UserError
 
 _NO_CLASS = Assignment()
@@ -28,6 +28,12 @@ def settled(
     held: Assignment = _NO_CLASS,
     uploads: Sequence[PastUpload] = (),
 ) -> Settings:
+    if (
+        kept.gradebook
+        and given.gradebook
+        and _is_outdated(given.gradebook, kept.gradebook, uploads)
+    ):
+        given = dataclasses.replace(given, gradebook=kept.gradebook)
     settings = kept.changed_by(given, forgotten)
     if not settings.full_rubric.out_of:
         raise UserError("--points must leave some points.")
@@ -52,15 +58,23 @@ def settled(
     return dataclasses.replace(settings, assignment=chosen.assignment)
 
 
+def _is_outdated(given: KeptFile, kept: KeptFile, uploads: Sequence[PastUpload]) -> bool:
+    """The first command may be run again after a fresh gradebook came under another name."""
+    was_used = digest(given.content) in {each.gradebook for each in uploads}
+    return was_used and given.modified < kept.modified
+
+
 def with_a_fresh_gradebook(book: Classbook) -> tuple[Settings, list[str]]:
     """Take up a gradebook that was saved over the kept one. Return also why one is not."""
     kept = book.settings()
-    if not (kept.gradebook and Path(kept.gradebook.place).is_file()):
+    if not (kept.gradebook and where_now(kept.gradebook).is_file()):
         return kept, []
     try:
-        fresh = dataclasses.replace(read_file(Path(kept.gradebook.place)), name=kept.gradebook.name)
+        fresh = dataclasses.replace(read_file(where_now(kept.gradebook)), name=kept.gradebook.name)
         if fresh == kept.gradebook:
             return kept, []
-        return settled(kept, Settings(gradebook=fresh), (), held_by(book)), []
+        return settled(
+            kept, Settings(gradebook=fresh), (), held_by(book), book.record.uploads()
+        ), []
     except (UserError, OSError) as error:
         return kept, [f"{kept.gradebook} has changed, but the earlier one is used. {error}"]

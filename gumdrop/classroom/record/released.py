@@ -192,4 +192,4 @@ def _letters(stamp: re.Match[str]) -> dict[str, str]:
 
 def _version(entry: Entry) -> Version:
     numbers = re.findall(r"_([^_]+)", entry.return_name) if entry.site == "canvas" else []
-    return Version(entry, date=float(numbers[1]) if len(numbers) == 2 else 0.0)
+    return Version(dataclasses.replace(entry, date=float(numbers[1]) if len(numbers) == 2 else 0.0))

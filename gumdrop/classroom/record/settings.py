@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from gumdrop.classroom.marks import rubric_file
 from gumdrop.classroom.marks.rubric import Rubric
@@ -67,8 +68,10 @@ class Settings:
         return is_same_machine and self.full_rubric.rules == other.full_rubric.rules
 
     def changed_by(self, given: "Settings", forgotten: Collection[str] = ()) -> "Settings":
-        changes = dict.fromkeys(forgotten)
+        changes: dict[str, Any] = dict.fromkeys(forgotten)
         changes.update({name: getattr(given, name) for name in given.names_set()})
+        if self.points and given.points and "points" not in forgotten:
+            changes["points"] = {**self.points, **given.points}
         return dataclasses.replace(self, **changes)
 
     def names_set(self) -> list[str]:
@@ -87,10 +90,10 @@ class Settings:
         """Return the names of those whose files are no longer as they were kept."""
         names = []
         with contextlib.suppress(UserError, OSError):
-            if self.rubric and read_file(Path(self.rubric.place)) != self.rubric:
+            if self.rubric and read_file(where_now(self.rubric)) != self.rubric:
                 names.append("rubric")
         with contextlib.suppress(UserError, OSError):
-            if self.library and read_library(Path(self.library.place)) != self.library:
+            if self.library and read_library(where_now(self.library)) != self.library:
                 names.append("library")
         return names
 
@@ -104,6 +107,11 @@ class Settings:
                 Path(folder, name).parent.mkdir(exist_ok=True)
                 Path(folder, name).write_bytes(content)
             yield Path(folder)
+
+
+def where_now(kept: KeptFile | KeptLibrary) -> Path:
+    """Its name comes first, since the course's whole folder may have been moved or copied."""
+    return Path(kept.name if Path(kept.name).exists() else kept.place)
 
 
 def read_file(path: Path) -> KeptFile:

@@ -102,6 +102,9 @@ class Record:
         rows = self._run("SELECT id, data FROM versions WHERE id > ? ORDER BY id", after)
         return [_version(number, data) for number, data in rows]
 
+    def newest_version(self) -> int:
+        return int(self._run("SELECT max(id) FROM versions").fetchone()[0])
+
     def files_of(self, version: int) -> Files | None:
         row = self._run("SELECT files FROM versions WHERE id = ?", version).fetchone()
         return _read(Files, row[0]) if row and row[0] else None

@@ -34,8 +34,11 @@ class Files:
 class Version:
     entry: Entry  # without its replays, which are among the kept results
     other_files: str = ""  # a digest of all but the code; empty if its files are not kept
-    date: float = 0.0  # higher for a later one, or 0 if unknown; on Canvas, the file's number
     id: int = 0
+
+    @property
+    def date(self) -> float:
+        return self.entry.date
 
     @property
     def has_files(self) -> bool:
@@ -74,7 +77,8 @@ class Version:
         }
         outcome = dataclasses.replace(outcome, findings=findings)
         entry = entry_for(self.submission(files), outcome, played)
-        entry = dataclasses.replace(entry, key=self.entry.key, file_names=self.entry.file_names)
+        kept = self.entry
+        entry = dataclasses.replace(entry, key=kept.key, file_names=kept.file_names, date=kept.date)
         return dataclasses.replace(self, entry=entry)
 
 
@@ -99,11 +103,7 @@ def unplayed(submission: Submission) -> tuple[Version, Files]:
         came = _contents((each.path, each) for each in submission.handed_in)
         digests = [digest(content) for _, content in came]
     other_files = digest(repr([submission.wrapper, sorted(digests)]))
-    if submission.site == "canvas":
-        date = float(submission.file_number or 0)
-    else:
-        date = max((each.modified for each in submission.handed_in), default=0.0)
-    return Version(entry_for(submission), other_files, date), files
+    return Version(entry_for(submission), other_files), files
 
 
 def _contents(

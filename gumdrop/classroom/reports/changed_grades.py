@@ -1,19 +1,27 @@
 """What a run has done to the grades that there were before it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
+from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.columns import ADJUSTMENT
 from gumdrop.classroom.marks.edits import text_under
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.marking.points import figure, number_in
 
 
-def changed_grades(before: Mapping[str, Mark], after: Mapping[str, Mark]) -> dict[str, list[str]]:
-    """Both have the marks by key. Return lists under headings."""
+def changed_grades(before: Roster, after: Roster) -> dict[str, list[str]]:
+    """Return lists under headings."""
     lists = defaultdict(list)
-    for key, old in before.items():
-        new = after[key]
+    had = (
+        {person.id: before.marks_of(person) for person in before.book.people} if before.book else {}
+    )
+    for person in after.book.people if after.book else ():
+        olds, news = had.get(person.id, []), after.marks_of(person)
+        if len(olds) == len(news) == 1 and olds[0].key != news[0].key:
+            heading = "Graded for another submission than before"
+            lists[heading].append(f"{person.name}: {olds[0].name} to {news[0].name}")
+    for key, old in before.rows.items():
+        new = after.rows[key]
         if _share(old) != _share(new):
             lists["Grades that this changes"].append(f"{new.name}: {_total(old)} to {_total(new)}")
         for column, decision in new.history.standing.items():

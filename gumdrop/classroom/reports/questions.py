@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.gradebooks.site_grades import cell_of
@@ -19,6 +20,9 @@ class Clash:
     column: str
     question: str
     choices: list[Decision]
+
+    def choice(self, decision: Decision) -> str:
+        return value(decision, self.row) + ("" if self.column == FILE else origin(decision))
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ def about(mark: Mark, roster: Roster) -> list[str]:
         old = "; ".join(described(each, roster) for each in outdated)
         said.append(f"A new file has come. Keep or drop what you decided on the old one: {old}.")
     for clash in clashes(mark, roster):
-        both = " or ".join(f"{value(each, clash.row)}{origin(each)}" for each in clash.choices)
+        both = " or ".join(map(clash.choice, clash.choices))
         said.append(f"{clash.question} Choose {both}.")
     for person in roster.disputes_of(mark):
         grade = roster.grade_of(person)
@@ -114,15 +118,20 @@ def described(decision: Decision, roster: Roster) -> str:
 def value(decision: Decision, row: Mark) -> str:
     if decision.column == FILE:
         return file_called(row, int(decision.text or row.version))
+    if (now := text_under(decision, row.rubric)) != decision.text:
+        return f'"{now}", typed as {decision.text} of {figure(decision.worth)}'
     if decision.text:
-        return f'"{text_under(decision, row.rubric)}"'
+        return f'"{decision.text}"'
     if decision.column in row.rubric.points:
         return f"the grader's {row.found(decision.column).value}"
     return "nothing"
 
 
 def file_called(mark: Mark, version: int) -> str:
-    return f"file {sorted(mark.versions).index(version) + 1}"
+    name, entry = f"file {sorted(mark.versions).index(version) + 1}", mark.versions[version]
+    if entry.site == "canvas" or entry.date <= 0:
+        return name
+    return f"{name} ({datetime.fromtimestamp(entry.date):%d %b %Y, %H:%M})"
 
 
 def origin(decision: Decision) -> str:

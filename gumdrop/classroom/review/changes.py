@@ -72,6 +72,8 @@ class Change:
             "decline": self._decline_offers,
             "keep": self._keep_old_marks,
             "drop": self._drop_old_marks,
+            "drop-one": self._drop_one_old_mark,
+            "split": self._split_off_the_old_file,
             "answer": self._answer_a_clash,
             "file": self._use_a_file,
             "choose": self._choose_among_submissions,
@@ -151,7 +153,7 @@ class Change:
         text = self._form["text"].strip()
         person = self._roster.directory.typed_as(text) if self._roster.directory else None
         if person is None:
-            raise UserError(f'"{text}" is no one student of the gradebook. Choose from the list.')
+            raise UserError(f'"{text}" does not pick out one student. Choose from the list.')
         match = self._roster.match(self._mark)
         if person in match.people:
             raise UserError(f"{person.name} has this grade already.")
@@ -183,6 +185,24 @@ class Change:
 
     def _drop_old_marks(self) -> list[Decision]:
         return [dataclasses.replace(each, text="") for each in self._keep_old_marks()]
+
+    def _drop_one_old_mark(self) -> list[Decision]:
+        return [each for each in self._drop_old_marks() if each.id == int(self._form["decision"])]
+
+    def _split_off_the_old_file(self) -> list[Decision]:
+        """Everyone with no group shares one submission, so a new file need not replace the last."""
+        mark, record = self._mark, self._book.record
+        owners = mark.history.standing.get(SHARED_WITH)
+        if owners is None or owners not in mark.outdated or owners.version not in mark.versions:
+            raise UserError("The old file is not in the record. Add a row for it in marks.csv.")
+        key = key_of(mark.key, str(owners.id))
+        if key not in self._roster.rows:
+            old = next(each for each in record.versions() if each.id == owners.version)
+            entry = dataclasses.replace(old.entry, key=key)
+            record.add_version(dataclasses.replace(old, entry=entry), record.files_of(old.id))
+        version = self._row(key).version
+        moved = [dataclasses.replace(each, key=key, version=version) for each in mark.outdated]
+        return [*self._drop_old_marks(), *moved]
 
     def _answer_a_clash(self) -> list[Decision]:
         for clash in questions.clashes(self._mark, self._roster):

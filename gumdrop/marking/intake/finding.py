@@ -34,7 +34,11 @@ def expanded(paths: Sequence[Path]) -> list[Path]:
 
 
 def find_class(
-    paths: Sequence[Path], wanted: Collection[str] = (), leave_out: Collection[Path] = ()
+    paths: Sequence[Path],
+    wanted: Collection[str] = (),
+    leave_out: Collection[Path] = (),
+    *,
+    from_every_download: bool = False,
 ) -> list[Submission]:
     """Return the submissions in all the paths.
 
@@ -52,12 +56,14 @@ def find_class(
         }
         found = [(path, each) for path, each in found if path not in imported] or found
 
-    # A site knows its students. Of two downloads, the later counts.
+    # A site knows its students. Of two downloads, the later counts, unless the caller will choose.
     kept: dict[object, tuple[Path, Submission]] = {}
     for number, (path, each) in enumerate(found):
         key = (each.site, each.student, each.student_id) if each.site else number
-        if key not in kept or not each.problem:
+        if key not in kept:
             kept[key] = path, each
+        elif not each.problem:
+            kept[number if from_every_download else key] = path, each
 
     return _named_apart(list(kept.values()))
 
@@ -152,9 +158,10 @@ def _sort_out(listed: Sequence[Upload], wanted: Collection[str]) -> Iterator[Sub
     claimed = [upload for upload in listed if upload.path in claims]
     for upload in sorted(claimed, key=lambda each: not claims[each.path][0].upload):
         owner, own_path = claims[upload.path]
-        students[owner][own_path] = dataclasses.replace(
-            upload, path=own_path, origin=upload.path.name
-        )
+        twin = students[owner].get(own_path)  # from another download in the same folder
+        if twin is None or twin.modified <= upload.modified:
+            own = dataclasses.replace(upload, path=own_path, origin=upload.path.name)
+            students[owner][own_path] = own
 
     # Folders that only hold a site's files are no students themselves.
     others = [each for each in listed if each.path not in claims and (each.open or not claims)]

@@ -33,6 +33,13 @@ class Submission:
     handed_in: Sequence[Upload] = ()  # all the files that came, used or not
     file_names: Sequence[str] = ()  # of those, and of what their zips hold
 
+    @property
+    def date(self) -> float:
+        """Higher for a later one of the same student's, or 0 if that is not known."""
+        if self.site == "canvas":
+            return float(self.file_number or 0)
+        return max((each.modified for each in self.handed_in), default=0.0)
+
 
 @dataclass(frozen=True)
 class Scratch:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from gumdrop.classroom.marks.columns import ADJUSTMENT, ID, NOTES, POINTS, editable
+from gumdrop.classroom.marks.columns import ADJUSTMENT, ID, NOTES, POINTS, SHARED_WITH, editable
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import FREE_TEXT, looks_like_a_slip, tidied, worth_of
 from gumdrop.classroom.marks.marks import Mark
@@ -100,6 +100,9 @@ class RowEdits:
         if is_back and column in written.found:
             text = ""
         decision = Decision(written.key, column, text, written.version, self._worths[column])
+        if column == SHARED_WITH:
+            newest = str(self._book.record.newest_version())
+            decision = dataclasses.replace(decision, condition=newest)
         standing = history.standing.get(column)
         if column not in history.questions and _say_the_same(decision, standing):
             return None

@@ -137,9 +137,16 @@ function keyInField(field, key) {
   if (key === "Enter" && !isComment) {
     if (refusals.has(field)) field.sent = undefined;
     saveField(field);
-  } else if (key !== "Escape") {
-    return false;
-  } else if (!isComment && !field.matches(".to-all *") && unsaved.has(field)) {
+    // If it is refused, what is typed next is a correction, and must stay in the field.
+    holdingKeys(async () => {
+      await allSent();
+      if (!refusals.has(field)) field.blur();
+      return true;
+    });
+    return true;
+  }
+  if (key !== "Escape") return false;
+  if (!isComment && !field.matches(".to-all *") && unsaved.has(field)) {
     discard(field);
     showStatus("Cancelled");
   }
@@ -147,34 +154,41 @@ function keyInField(field, key) {
   return true;
 }
 
-// Going to another screen. The page stays, so that keys pressed meanwhile are not lost.
+// Waiting for the server. What a key means may rest on its answer, so keys wait too.
 
-let heldKeys = null; // a list, while leaving
+let heldKeys = null; // a list, while they do
 
-/** Go on once all is saved. If something could not be, stay, so that it is seen. */
-async function leave(go) {
+async function allSent() {
+  while (waiting) await queue;
+}
+
+/** Do some work, and then the keys that were pressed meanwhile, if it returns true. */
+async function holdingKeys(work) {
   if (heldKeys) return;
   heldKeys = [];
+  const areStillMeant = await work();
+  const keys = heldKeys;
+  heldKeys = null;
+  if (areStillMeant) keys.forEach(pressAgain);
+}
+
+/** Go to another screen once all is saved. If something could not be, stay, so that it is seen. */
+async function leave(address) {
   for (const subject of refusals.keys()) if (!unsaved.has(subject)) refusals.delete(subject);
   for (const field of unsaved) {
     if (refusals.has(field)) field.sent = undefined;
     if (savesItself(field) || !field.value.trim()) saveField(field);
   }
-  while (waiting) await queue;
+  await allSent();
   for (const field of unsaved) {
     if (!refusals.has(field)) refusals.set(field, `Press Enter in the field to send “${field.value}”.`);
   }
-  try {
-    if (refusals.size === 0) await go();
-  } catch (error) {
-    refusals.set("leave", error.message);
-  }
-  const keys = heldKeys;
-  heldKeys = null;
+  if (refusals.size === 0) await show(address).catch((error) => refusals.set("leave", error.message));
   showStatus("");
-  if (refusals.size === 0) keys.forEach(pressAgain); // else they were meant for another student
+  return refusals.size === 0;
 }
 
+/** The page itself stays, or keys pressed while the next one loads would be lost. */
 async function show(address) {
   const fresh = parsed(await (await ask(address)).text());
   if (address !== location.href) history.pushState(null, "", address);
@@ -302,7 +316,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a:not([download])");
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    leave(() => show(link.href));
+    holdingKeys(() => leave(link.href));
   } else if (heldKeys) {
     event.preventDefault();
   } else if (row) {
@@ -310,6 +324,7 @@ document.addEventListener("click", (event) => {
     if (button) decide(button.value);
   } else if (button?.matches("[data-action]")) {
     send(button, button.value);
+    holdingKeys(() => allSent().then(() => true)); // Y again is for the next offer
   } else if (button?.matches(".as-found")) {
     decide("");
   } else if (button?.matches("#discard")) {
@@ -349,6 +364,7 @@ window.addEventListener("beforeunload", (event) => {
 
 /** Start on the line that needs a person, or else on the first with a mistake. */
 function start() {
+  for (const field of all("textarea")) field.selectionStart = field.value.length; // for Tab
   selected = 0;
   const wanted = ["[data-waiting]", "[data-word=failed]", "[data-word=partly]"];
   select(wanted.map((selector) => firstThat(selector)).find((number) => number >= 0) ?? 0);
