@@ -1,6 +1,7 @@
 """A class's folder, and the files in it that are made from the record."""
 
 import dataclasses
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from gumdrop.classroom.gradebooks import steps
 from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.gradebooks.roster import Roster
-from gumdrop.classroom.gradebooks.site_grades import PastUpload
+from gumdrop.classroom.gradebooks.site_grades import PastUpload, needs_a_fresh_export
 from gumdrop.classroom.gradebooks.upload import Upload
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.classbook import Classbook
@@ -59,7 +60,7 @@ class Folder:
         handover = Handover()
         with self.book.transaction():
             settings, handover.warnings = with_a_fresh_gradebook(self.book)
-            if settings != self.book.settings():
+            if settings is not self.book.settings():
                 self.book.record.keep_settings(settings)
         self.write_sheet()
         with self.book.transaction():
@@ -85,15 +86,19 @@ class Folder:
             outputs.write_together({self.path / name: contents[name] for name in WRITTEN_TOGETHER})
         return handover
 
-    def _upload(self, roster: Roster, book: Gradebook, handover: Handover) -> bytes:
+    def _upload(self, roster: Roster, book: Gradebook, handover: Handover) -> bytes | None:
         file, record = self.book.settings().gradebook, self.book.record
         assert file
         upload = Upload(roster, book, file.modified)
-        now, earlier = PastUpload(book.assignment, book.digest, upload.written), record.uploads()
+        now = PastUpload(book.assignment, book.digest, upload.written, time.time())
+        earlier = record.uploads()
+        if book.site == "canvas" and needs_a_fresh_export(now, earlier, file.modified):
+            handover.warnings.append(steps.EXPORT_AGAIN.format(gradebook=file))
+            return None
         from_the_same = [each for each in earlier if each.gradebook == now.gradebook]
         if any(each.sent and each.sent != now.sent for each in from_the_same):
             handover.warnings.append(steps.STALE_GRADEBOOK[book.site])
-        if [now] != earlier[-1:]:
+        if [now] != earlier[-1:] or earlier[-1].time < file.modified:
             record.add_upload(now)
 
         holds = f"grades for {upload.filled} of {len(book.people)} students"

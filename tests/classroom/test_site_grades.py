@@ -1,6 +1,7 @@
 """What a person has decided on the site stands, and only what changed here goes up."""
 
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -165,9 +166,9 @@ def test_a_regrade_has_a_date_that_moodle_reads_in_any_language(course):
     course.fill(files, in_german(worksheet(PEOPLE)))
     course.edit("Ann", R4="passed")
     fresh = saved(in_german(worksheet(PEOPLE, grades={1: "43,75"})), ";")
-    for time in 1772452800, 1772459999:  # a later copy of it knows no more of the site
+    for moment in 1772452800, 1772459999:  # a later copy of it knows no more of the site
         Path("fresh.csv").write_bytes(fresh)
-        os.utime("fresh.csv", (time, time))
+        os.utime("fresh.csv", (moment, moment))
         course.run("--gradebook", "fresh.csv")
         assert [row[2:] for row in course.upload()[1:]] == [
             ["50", "2026-03-02T12:00:00+00:00"],
@@ -188,3 +189,26 @@ def test_a_regrade_that_is_taken_back_here_is_taken_back_there(site, course):
     site.regrade(1, "")
     course.run()  # whose gradebook still has the first grade
     assert course.grades() == {1: "21.88"}
+
+
+@pytest.mark.parametrize("has_changed_there", [False, True])
+def test_a_later_regrade_for_canvas_waits_for_a_fresh_export(
+    course, monkeypatch, has_changed_there
+):
+    site = Site(course, "canvas")
+    site.run()
+    if has_changed_there:
+        site.upload()
+        site.grades[1] = "24"
+    tomorrow = time.time() + 86400
+    monkeypatch.setattr("time.time", lambda: tomorrow)
+    course.run()
+    assert len(course.grades()) == 3  # the same file as before
+    site.regrade(2, "passed")
+    assert "Export the gradebook again" in course.review().finish().words
+    assert course.upload() is None
+
+    Path("book.csv").write_bytes(saved(canvas_book(PEOPLE, site.grades)))
+    os.utime("book.csv", (tomorrow, tomorrow))
+    course.run()
+    assert course.grades() == ({2: "25"} if has_changed_there else {1: "21.88", 2: "25", 3: "25"})

@@ -6,7 +6,7 @@ written, and a grade on the site is ours only if one of them can account for it.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
 from gumdrop.classroom.marks.decisions import Decision
 from gumdrop.marking.points import figure, number_in
 
+SECONDS_IN_A_SITTING = 3600
 SEND_OURS, KEEP_THEIRS = "send our", "keep the site's"
 
 
@@ -42,6 +43,7 @@ class PastUpload:
     assignment: str  # Canvas's number for it
     gradebook: str  # a digest of the one that it was made from
     rows: Mapping[str, GradeThen]  # by the student's id
+    time: float = field(default=0.0, compare=False)
 
     @property
     def sent(self) -> dict[str, float]:
@@ -53,6 +55,17 @@ class _Past(NamedTuple):
     number: int  # of the file, counting from the first that was written
     row: GradeThen
     is_from_this_gradebook: bool
+
+
+def needs_a_fresh_export(now: PastUpload, earlier: Sequence[PastUpload], exported: float) -> bool:
+    """Return whether Canvas may have had grades, and changed them, since its gradebook's export.
+
+    Unlike Moodle, it would let the new file write over those changes.
+    """
+    since = [each for each in earlier if each.sent and each.time > exported]
+    if not since or since[-1].sent == now.sent:
+        return False
+    return now.time - since[0].time > SECONDS_IN_A_SITTING
 
 
 def cell_of(person: Person) -> str:

@@ -28,3 +28,9 @@ GRADES_FIRST = (
     "If grades are to go up in a worksheet, give it with --gradebook and upload them before the "
     "feedback. Moodle skips every grade that comes after its feedback."
 )
+
+EXPORT_AGAIN = (
+    "There is no upload.csv yet. Grades may have been changed in Canvas since {gradebook} was "
+    "exported, and it would write over them. Export the gradebook again, save it over that file or "
+    "give it with --gradebook, and write the files again."
+)

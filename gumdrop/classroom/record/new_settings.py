@@ -8,7 +8,7 @@ from gumdrop.classroom.gradebooks.site_grades import PastUpload
 from gumdrop.classroom.marks.entries import digest
 from gumdrop.classroom.record.assignments import Assignment, gradebook_objection
 from gumdrop.classroom.record.classbook import Classbook, book_of
-from gumdrop.classroom.record.settings import KeptFile, Settings, read_file, where_now
+from gumdrop.classroom.record.settings import Settings, read_file, where_now
 from gumdrop.errors import UserError
 
 _NO_CLASS = Assignment()
@@ -28,11 +28,7 @@ def settled(
     held: Assignment = _NO_CLASS,
     uploads: Sequence[PastUpload] = (),
 ) -> Settings:
-    if (
-        kept.gradebook
-        and given.gradebook
-        and _is_outdated(given.gradebook, kept.gradebook, uploads)
-    ):
+    if _has_an_outdated_gradebook(given, kept, uploads):
         given = dataclasses.replace(given, gradebook=kept.gradebook)
     settings = kept.changed_by(given, forgotten)
     if not settings.full_rubric.out_of:
@@ -42,8 +38,9 @@ def settled(
     book = book_of(settings, [version.entry.student for version in held.versions])
     if book is None:
         return settings
-    if kept.gradebook and given.gradebook == kept.gradebook:  # a copy has a later time
-        assert given.gradebook
+    if given.gradebook and kept.gradebook == given.gradebook and book.site == "moodle":
+        # Moodle is told its time, and a copy has a later one.
+        assert kept.gradebook
         file = dataclasses.replace(given.gradebook, modified=kept.gradebook.modified)
         settings = dataclasses.replace(settings, gradebook=file)
     elif given.gradebook:
@@ -58,10 +55,14 @@ def settled(
     return dataclasses.replace(settings, assignment=chosen.assignment)
 
 
-def _is_outdated(given: KeptFile, kept: KeptFile, uploads: Sequence[PastUpload]) -> bool:
+def _has_an_outdated_gradebook(
+    given: Settings, kept: Settings, uploads: Sequence[PastUpload]
+) -> bool:
     """The first command may be run again after a fresh gradebook came under another name."""
-    was_used = digest(given.content) in {each.gradebook for each in uploads}
-    return was_used and given.modified < kept.modified
+    if not (given.gradebook and kept.gradebook):
+        return False
+    was_used = digest(given.gradebook.content) in {each.gradebook for each in uploads}
+    return was_used and given.gradebook.modified < kept.gradebook.modified
 
 
 def with_a_fresh_gradebook(book: Classbook) -> tuple[Settings, list[str]]:
@@ -71,10 +72,9 @@ def with_a_fresh_gradebook(book: Classbook) -> tuple[Settings, list[str]]:
         return kept, []
     try:
         fresh = dataclasses.replace(read_file(where_now(kept.gradebook)), name=kept.gradebook.name)
-        if fresh == kept.gradebook:
+        if fresh == kept.gradebook and fresh.modified <= kept.gradebook.modified:
             return kept, []
-        return settled(
-            kept, Settings(gradebook=fresh), (), held_by(book), book.record.uploads()
-        ), []
+        given = Settings(gradebook=fresh)
+        return settled(kept, given, (), held_by(book), book.record.uploads()), []
     except (UserError, OSError) as error:
         return kept, [f"{kept.gradebook} has changed, but the earlier one is used. {error}"]
