@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from string import ascii_lowercase
@@ -16,6 +16,7 @@ from typing import Any
 from unittest.mock import patch
 
 from bench.desktop import Desktop
+from bench.grader import Figures
 from gumdrop.grade.command import run
 from gumdrop.marking.grader import play
 from gumdrop.marking.intake.submission import Submission
@@ -24,8 +25,8 @@ from gumdrop.marking.results import Outcome
 ROOT = Path(__file__).resolve().parent.parent
 RIGHT = ROOT / "tests" / "marking" / "games" / "right"
 SIZES = 200, 2000
-TIMES = 5
-EDITS_EACH_TIME = 20
+OPENINGS = 3
+EDITS_OF_EACH_KIND = 40
 SLIPS = {
     "while spread(": "if spread(",
     "while gravity(": "if gravity(",
@@ -85,42 +86,59 @@ def _grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) ->
         run(words)
 
 
-def _figures(students: int, outcomes: dict[str, Outcome]) -> Iterator[tuple[str, str]]:
+def _opening(folder: Path, students: int, outcomes: dict[str, Outcome]) -> Figures:
     from bench.browser import chromium, reviewing  # only this benchmark needs selenium
 
-    with tempfile.TemporaryDirectory() as name, chromium() as browser:
-        _write_class(Path(name), students)
-        out = ["--out", f"{name}/graded"]
-        words = [f"{name}/class.zip", "--gradebook", f"{name}/book.csv", *out]
-        _grade_for_the_first_time(words, outcomes)
+    _write_class(folder, students)
+    words = [f"{folder}/class.zip", "--gradebook", f"{folder}/book.csv"]
+    words += ["--out", f"{folder}/graded"]
+    _grade_for_the_first_time(words, outcomes)
 
-        def grade() -> None:
-            command = [sys.executable, "-m", "gumdrop.grade", *words]
-            done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-            assert f"not played again: {students} of {students}" in done.stdout, done.stderr
+    def grade() -> None:
+        command = [sys.executable, "-m", "gumdrop.grade", *words]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+        assert f"not played again: {students} of {students}" in done.stdout, done.stderr
 
-        yield "an unchanged rerun", f"{_seconds(grade):.1f} s"
+    yield f"review of {students}, an unchanged rerun", f"{_seconds(grade):.1f} s"
 
-        ready, opened = [], []
-        edits: dict[str, list[float]] = {kind: [] for kind in EDITS}
-        for _ in range(TIMES):
+    ready, opened = [], []
+    with chromium() as browser:
+        for _ in range(OPENINGS):
             start = time.perf_counter()
-            with reviewing(Path(name), *out) as (address, _):
+            with reviewing(folder) as (address, process):
                 ready.append(time.perf_counter() - start)
                 opened.append(_seconds(lambda: browser.get(address)))
                 assert f"1 of {students}" in browser.page_source
-                for kind in [*EDITS] * EDITS_EACH_TIME:
-                    status, milliseconds = browser.execute_async_script(TIMED % EDITS[kind])
-                    assert status == "Saved"
-                    edits[kind].append(milliseconds)
-        yield "from the command to its address", f"{median(ready):.1f} s"
-        yield "the page opens", f"{median(opened):.2f} s"
-        for kind, times in edits.items():
-            yield f"{kind} is saved and shown", f"{median(times):.0f} ms"
+                process.kill()  # or it would write every file
+    yield f"review of {students}, from the command to its address", f"{median(ready):.1f} s"
+    yield f"review of {students}, the page opens", f"{median(opened):.2f} s"
 
 
-def review(desktop: Desktop) -> Iterator[tuple[str, str]]:
+def _editing(folders: dict[int, Path]) -> Figures:
+    """The classes take turns, so that a busy moment of the machine's costs them alike."""
+    from bench.browser import chromium, reviewing
+
+    with contextlib.ExitStack() as stack:
+        browsers = {students: stack.enter_context(chromium()) for students in folders}
+        for students, folder in folders.items():
+            address, process = stack.enter_context(reviewing(folder))
+            stack.callback(process.kill)
+            browsers[students].get(address)
+        for kind, script in EDITS.items():
+            times: dict[int, list[float]] = {students: [] for students in folders}
+            for students in [*folders] * EDITS_OF_EACH_KIND:
+                status, milliseconds = browsers[students].execute_async_script(TIMED % script)
+                assert status == "Saved"
+                times[students].append(milliseconds)
+            for students, each in times.items():
+                yield f"review of {students}, {kind} is saved and shown", f"{median(each):.0f} ms"
+
+
+def review(desktop: Desktop) -> Figures:
     outcomes: dict[str, Outcome] = {}
-    for students in SIZES:
-        for label, figure in _figures(students, outcomes):
-            yield f"review of {students}, {label}", figure
+    with tempfile.TemporaryDirectory() as name:
+        folders = {students: Path(name, str(students)) for students in SIZES}
+        for students, folder in folders.items():
+            folder.mkdir()
+            yield from _opening(folder, students, outcomes)
+        yield from _editing(folders)
