@@ -80,12 +80,8 @@ class Arrivals:
             if is_older and new.entry.site == "canvas":
                 self.passed_over.append(mark.key)
             else:
-                # An earlier release kept no date, and no earlier file.
-                is_undated = counting.entry.fingerprint and not (
-                    counting.has_files or counting.date
-                )
-                may_be_older = is_older or bool(is_undated and not self._is_own_file)
-                self._let_it_count(mark, number, is_question=may_be_older)
+                is_in_doubt = _is_of_an_earlier_release(counting) and not self._is_surely_later(new)
+                self._let_it_count(mark, number, is_question=is_older or is_in_doubt)
         elif self._is_own_file or new.date > max(same.date, counting.date):
             self._record.update_version(dataclasses.replace(new, id=same.id), files)
             self._let_it_count(mark, same.id, is_question=not self._is_surely_later(new))
@@ -104,6 +100,11 @@ class Arrivals:
         self._book.decide([decision], SOURCE)
         if not is_question:
             self.resubmitted.append(mark.key)
+
+
+def _is_of_an_earlier_release(version: Version) -> bool:
+    """Those kept no date and no earlier file, so another file may as well be an older one."""
+    return bool(version.entry.fingerprint) and not version.has_files
 
 
 def _renamed(version: Version, key: str, named: Entry) -> Version:
