@@ -64,7 +64,7 @@ class Folder:
                 self.book.record.keep_settings(settings)
         self.write_sheet()
         with self.book.transaction():
-            roster = self.book.roster()
+            roster, rubric = self.book.roster(), self.book.settings().full_rubric
             for mark in roster.marks:
                 for question in questions.about(mark, roster):
                     heading = "Held until you answer, with --review"
@@ -76,9 +76,7 @@ class Folder:
             handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
             handover.lists.update(feedback.lists)
             contents = {
-                VERDICTS: verdicts.to_bytes(
-                    roster.marks, settings.full_rubric, private_notes(roster)
-                ),
+                VERDICTS: verdicts.to_bytes(roster.marks, rubric, private_notes(roster)),
                 REPORT: pages.report(roster, map(self.with_replays, roster.marks)),
                 FEEDBACK: feedback.to_bytes(),
                 UPLOAD: upload,

@@ -147,6 +147,10 @@ class Roster:
         each_persons = [self.mark_for(person, mark) for person in self.recipients_of(mark)]
         return list(dict.fromkeys(d for each in (mark, *each_persons) for d in each.outdated))
 
+    def carried_over(self, mark: Mark) -> list[Decision]:
+        """Return the same decisions, made about the file that counts now."""
+        return [dataclasses.replace(each, version=mark.version) for each in self.outdated_of(mark)]
+
     # What goes to the site
 
     def grade_of(self, person: Person) -> Grade | None:

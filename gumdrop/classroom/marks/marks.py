@@ -109,6 +109,11 @@ class Mark:
         return self.entry.is_by_hand and bool(self.entry.student_id) and is_empty
 
     @property
+    def columns_in_question(self) -> set[str]:
+        """Those that wait for a person's answer on a clash or on a new file."""
+        return {*self.history.questions, *(each.column for each in self.outdated)}
+
+    @property
     def is_held(self) -> bool:
         """Whether it has no grade until a person answers for a new file or a clash."""
         is_own_part_held = bool(self.own_part and self.own_part.history.questions)

@@ -133,7 +133,7 @@ class _Shared:
                 self.strangers.append(new)
 
     def has_the_same_files(self) -> bool:
-        """One is too few: a student who takes the course again may hand in the same file."""
+        """Half must be, since a student who takes the course again may hand in the same file."""
         if not self._unchanged:
             return False
         could_be = len(self.namesakes) + len(self.strangers)

@@ -82,8 +82,9 @@ class Feedback:
         entry, match = mark.entry, self._roster.match(mark)
         others = self._roster.recipients_of(mark)
         if self._can_go_back(mark):
-            is_for_a_group = len(match.owners) > 1 or self._is_a_canvas_groups(mark)
-            reached = match.people if self._is_a_canvas_groups(mark) else match.owners
+            is_a_canvas_group = self._is_a_canvas_groups(mark)
+            is_for_a_group = len(match.owners) > 1 or is_a_canvas_group
+            reached = match.people if is_a_canvas_group else match.owners
             alone = reached[0] if reached and not is_for_a_group else None
             self._add_for_its_site(self._letter(mark, alone), reached)
             # What is said to one member must not reach the rest of the group.

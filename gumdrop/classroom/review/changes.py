@@ -93,9 +93,8 @@ class Change:
     def _step_to_continue(self, decisions: Sequence[Decision]) -> int:
         """A comment is saved as it is typed, and all of that is one step."""
         step = int(self._form.get("continues") or 0)
-        return (
-            0 if any(step in self._row(each.key).history.undone_by for each in decisions) else step
-        )
+        is_undone = any(step in self._row(each.key).history.undone_by for each in decisions)
+        return 0 if is_undone else step
 
     # Marks
 
@@ -129,9 +128,8 @@ class Change:
     def _pass_own_lines(self) -> list[Decision]:
         """The game's eight need a look, and extra credit must be earned."""
         mark = self._mark
-        waiting = {*mark.history.questions, *(each.column for each in mark.outdated)}
-        lines = [line for line in mark.unsure if line in mark.rubric.own_lines]
-        lines = [line for line in lines if line not in {*mark.rubric.extra_credit, *waiting}]
+        allowed = set(mark.rubric.own_lines) - mark.rubric.extra_credit - mark.columns_in_question
+        lines = [line for line in mark.unsure if line in allowed]
         return [mark.decision(line, Verdict.PASSED.value) for line in lines]
 
     def _comment_on_mistake(self) -> list[Decision]:
@@ -141,9 +139,7 @@ class Change:
             if text not in mark.edits.comment.split("\n"):
                 decision = mark.decision(COMMENT, f"{mark.edits.comment}\n{text}")
                 # It must not settle by the way what their comment is waiting for.
-                is_waiting = COMMENT in mark.history.questions or any(
-                    each.column == COMMENT for each in mark.outdated
-                )
+                is_waiting = COMMENT in mark.columns_in_question
                 decisions.append(dataclasses.replace(decision, is_question=is_waiting))
         return decisions
 
@@ -180,8 +176,7 @@ class Change:
     # Answers
 
     def _keep_old_marks(self) -> list[Decision]:
-        outdated = self._roster.outdated_of(self._mark)
-        return [dataclasses.replace(each, version=self._version) for each in outdated]
+        return self._roster.carried_over(self._mark)
 
     def _drop_old_marks(self) -> list[Decision]:
         return [dataclasses.replace(each, text="") for each in self._keep_old_marks()]

@@ -153,10 +153,7 @@ class RowEdits:
         roster = self._book.roster()
         mark = roster.rows[written.key]
         if mark.version == written.version:
-            kept = [
-                dataclasses.replace(each, version=mark.version) for each in roster.outdated_of(mark)
-            ]
-            self._book.decide(kept, MARKS)
+            self._book.decide(roster.carried_over(mark), MARKS)
         return True
 
 
