@@ -262,7 +262,7 @@ class Term:
                 self.review.tab(student).press("answer", choice=str(choice))
                 sides = model.decided.get(asked[0], ("", None)), model.asked[asked[0]]
                 model.decide(asked[0], *sides[choice])
-            if outdated := model.outdated(student):
+            if outdated := [cell for cell in model.outdated(student) if cell not in model.asked]:
                 action = self.chance.choice(["keep", "drop"])
                 self.review.tab(student).press(action)
                 for cell in outdated:

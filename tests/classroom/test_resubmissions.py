@@ -153,6 +153,55 @@ def test_one_old_decision_can_be_dropped_and_the_rest_kept(resubmitted):
     assert resubmitted.grades()[1] == "75"
 
 
+@pytest.mark.parametrize("answer", ["keep", "drop", "the sheet's note"])
+@pytest.mark.parametrize(("choice", "then"), [("0", "keep"), ("1", "keep"), ("1", "drop")])
+def test_an_answer_for_the_old_marks_settles_no_clash(course, answer, choice, then):
+    course.fill(FIRST, BOOK)
+    late = course.review("Other").tab("Ann")
+    course.review().tab("Ann").set("R4", "5").set("R5", "9")
+    late.set("R4", "3")
+    course.grade(SECOND)
+    if answer in ("keep", "drop"):
+        course.review().tab("Ann").press(answer)
+    else:
+        course.edit("Ann", **{"grader's notes": ""})
+    assert "Two edits of R4 clash" in course.run()[1]
+    assert 1 not in course.grades()
+
+    tab = course.review().tab("Ann")
+    assert f"-# {FAILS_R4} Ann_1" in tab.page.text
+    assert '"3" (Other, in the review, on file 1)' in tab.page.words
+    tab.press("answer", choice=choice).press(then)
+    course.run()
+    r4 = 10 if then == "drop" else {"0": 5, "1": 3}[choice]
+    assert course.points()["Ann"] == 60 + r4 + (10 if answer == "drop" else 9)
+
+
+def test_dropping_the_old_marks_loses_no_edit_of_the_new_file(course):
+    course.fill(FIRST, BOOK)
+    old_file = course.review("Other").tab("Ann")
+    course.grade(SECOND)
+    new_file = course.review().tab("Ann")
+    assert old_file.type("R4", "5") == old_file.type("R5", "failed") == ""
+    new_file.set("R4", "8").press("drop").press("answer", choice="1")
+    course.run()
+    assert course.grades()[1] == "78"
+
+
+def test_the_old_file_is_not_split_off_with_one_side_of_a_clash(course):
+    book = with_groups(worksheet({1: "Ann", 2: "Bo", 3: "Cy"}), ["Default group"] * 2 + ["Solo"])
+    course.fill(moodle({"Default group": FAILS_R4, "Solo_9": RIGHT}), book)
+    late = course.review("Other").tab("Default group")
+    course.review().tab("Default group").share("Ann").set("R4", "5")
+    late.set("R4", "2")
+    course.grade(moodle({"Default group": RIGHT, "Solo_9": RIGHT}))
+    tab = course.review().tab("Default group")
+    assert tab.send(tab.offering("split")[0]) == 'First choose between the two edits of "R4".'
+    tab.press("answer", choice="1").press("split")
+    course.run()
+    assert course.grades()[1] == "45"
+
+
 def test_two_in_the_default_group_can_each_keep_their_own_file(course):
     book = with_groups(worksheet({1: "Ann", 2: "Bo", 3: "Cy"}), ["Default group"] * 2 + ["Solo"])
     downloads = [moodle({"Default group": each, "Solo_9": RIGHT}) for each in (FAILS_R4, RIGHT)]

@@ -143,9 +143,13 @@ class Roster:
         return dataclasses.replace(mark, own_part=part) if part else mark
 
     def outdated_of(self, mark: Mark) -> list[Decision]:
-        """Return what was decided about another file, for it or for one of those who share it."""
+        """Return what was decided about another file, for it or for one of those who share it.
+
+        A side of a clash waits until it is chosen, as to keep or drop it would end the clash.
+        """
         each_persons = [self.mark_for(person, mark) for person in self.recipients_of(mark)]
-        return list(dict.fromkeys(d for each in (mark, *each_persons) for d in each.outdated))
+        outdated = dict.fromkeys(d for each in (mark, *each_persons) for d in each.outdated)
+        return [d for d in outdated if d.column not in self.rows[d.key].history.questions]
 
     def carried_over(self, mark: Mark) -> list[Decision]:
         """Return the same decisions, made about the file that counts now."""

@@ -16,13 +16,40 @@ from gumdrop.marking.points import figure
 
 @dataclass(frozen=True)
 class Clash:
-    row: Mark  # the student's, or one partner's own part
+    mark: Mark  # the student's
+    row: Mark  # the same, or one partner's own part
     column: str
-    question: str
-    choices: list[Decision]
+
+    @property
+    def choices(self) -> list[Decision]:
+        return self.row.history.choices(self.column)
+
+    @property
+    def question(self) -> str:
+        row, column, last = self.row, self.column, self.choices[-1]
+        name = column if row is self.mark else f"{row.entry.student}'s own {column}"
+        if column == FILE:
+            return "The downloads' dates leave it in doubt which file is the latest."
+        if looks_like_a_slip(column, last.text, last.worth):
+            full = figure(row.rubric.out_of)
+            return f'Is "{last.text}" meant for {name}? Full marks are {full}.'
+        return f"Two edits of {name} clash."
 
     def choice(self, decision: Decision) -> str:
-        return value(decision, self.row) + ("" if self.column == FILE else origin(decision))
+        if self.column == FILE:
+            return value(decision, self.row)
+        is_of_another = decision.version in self.other_versions
+        file = f", on {file_number(self.mark, decision.version)}" if is_of_another else ""
+        return value(decision, self.row) + origin(decision, file)
+
+    @property
+    def other_versions(self) -> set[int]:
+        """The files that its choices are about, but for the one that counts."""
+        if self.column == FILE:
+            versions = {int(each.text) for each in self.choices if each.text}
+        else:
+            versions = {each.version for each in self.choices}
+        return (versions & set(self.mark.versions)) - {self.mark.version}
 
 
 @dataclass(frozen=True)
@@ -54,16 +81,13 @@ def about(mark: Mark, roster: Roster) -> list[str]:
 
 
 def clashes(mark: Mark, roster: Roster) -> list[Clash]:
-    return [
-        Clash(row, column, _question(row, column, row is not mark), row.history.choices(column))
-        for row in rows_of(mark, roster)
-        for column in row.history.questions
-    ]
+    rows = rows_of(mark, roster)
+    return [Clash(mark, row, column) for row in rows for column in row.history.questions]
 
 
 def other_versions(mark: Mark, roster: Roster) -> list[int]:
     """Return those that a person must compare with the one that counts."""
-    asked = [int(each.text) for each in mark.history.questions.get(FILE, [])]
+    asked = [version for clash in clashes(mark, roster) for version in clash.other_versions]
     versions = [*asked, *(each.version for each in roster.outdated_of(mark))]
     return sorted(set(versions) - {mark.version})
 
@@ -127,22 +151,16 @@ def value(decision: Decision, row: Mark) -> str:
     return "nothing"
 
 
+def file_number(mark: Mark, version: int) -> str:
+    return f"file {sorted(mark.versions).index(version) + 1}"
+
+
 def file_called(mark: Mark, version: int) -> str:
-    name, entry = f"file {sorted(mark.versions).index(version) + 1}", mark.versions[version]
+    name, entry = file_number(mark, version), mark.versions[version]
     if entry.site == "canvas" or entry.date <= 0:
         return name
     return f"{name} ({datetime.fromtimestamp(entry.date):%d %b %Y, %H:%M})"
 
 
-def origin(decision: Decision) -> str:
-    return f" ({decision.marker}, in {decision.source})" if decision.id else ""
-
-
-def _question(row: Mark, column: str, is_own_part: bool) -> str:
-    last = row.history.questions[column][-1]
-    name = f"{row.entry.student}'s own {column}" if is_own_part else column
-    if column == FILE:
-        return "The downloads' dates leave it in doubt which file is the latest."
-    if looks_like_a_slip(column, last.text, last.worth):
-        return f'Is "{last.text}" meant for {name}? Full marks are {figure(row.rubric.out_of)}.'
-    return f"Two edits of {name} clash."
+def origin(decision: Decision, more: str = "") -> str:
+    return f" ({decision.marker}, in {decision.source}{more})" if decision.id else ""

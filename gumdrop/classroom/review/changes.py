@@ -164,8 +164,7 @@ class Change:
         return self._shared_with(self._roster.match(self._mark).partners, nobody_else=True)
 
     def _shared_with(self, partners: Sequence[Person], nobody_else: bool) -> list[Decision]:
-        if SHARED_WITH in self._mark.history.questions:
-            raise UserError(f'First choose between the two edits of "{SHARED_WITH}".')
+        self._refuse_if_in_a_clash([SHARED_WITH])
         labels = [person.label for person in partners]
         return [
             self._mark.decision(
@@ -190,6 +189,7 @@ class Change:
         owners = mark.history.standing.get(SHARED_WITH)
         if owners is None or owners not in mark.outdated or owners.version not in mark.versions:
             raise UserError("The old file is not in the record. Add a row for it in marks.csv.")
+        self._refuse_if_in_a_clash(each.column for each in mark.outdated)
         key = key_of(mark.key, str(owners.id))
         if key not in self._roster.rows:
             old = next(each for each in record.versions() if each.id == owners.version)
@@ -220,6 +220,11 @@ class Change:
         return [
             self._mark.decision(SITE_GRADE + self._person().id, answer, self._form["condition"])
         ]
+
+    def _refuse_if_in_a_clash(self, columns: Iterable[str]) -> None:
+        for column in columns:
+            if column in self._mark.history.questions:
+                raise UserError(f'First choose between the two edits of "{column}".')
 
     def _person(self) -> Person:
         for person in self._roster.match(self._mark).people:
