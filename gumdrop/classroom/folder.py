@@ -19,6 +19,7 @@ from gumdrop.classroom.record.sheet.marks_file import MARKS
 from gumdrop.classroom.record.sheet.view import SheetView
 from gumdrop.classroom.record.store import RECORD
 from gumdrop.classroom.reports import questions, verdicts
+from gumdrop.classroom.reports.changed_grades import changed_grades
 from gumdrop.classroom.reports.private_notes import notes_for_the_sheet, private_notes
 from gumdrop.marking.output import outputs
 
@@ -58,10 +59,12 @@ class Folder:
         from gumdrop.classroom.reports.feedback import Feedback
 
         handover = Handover()
-        with self.book.transaction():
+        with self.book.transaction():  # a gradebook may have been saved during a review
             settings, handover.warnings = with_a_fresh_gradebook(self.book)
             if settings is not self.book.settings():
+                before = self.book.roster()
                 self.book.record.keep_settings(settings)
+                handover.lists.update(changed_grades(before, self.book.roster()))
         self.write_sheet()
         with self.book.transaction():
             roster, rubric = self.book.roster(), self.book.settings().full_rubric

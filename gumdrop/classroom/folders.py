@@ -19,6 +19,10 @@ from gumdrop.marking.safe_text import printable
 DEFAULT = Path("graded")
 
 
+class AnotherAssignment(UserError):
+    """The submissions were said to be a class's, but are not."""
+
+
 def held_in(folder: Path) -> Assignment | None:
     """Return None if it holds no class."""
     if (folder / RECORD).is_file():
@@ -49,7 +53,9 @@ def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) ->
         is_the_same = True
     elif likenesses[best] is Likeness.ANOTHER:
         if is_the_same:
-            raise UserError(f"The site's own files show that {best} holds another assignment.")
+            raise AnotherAssignment(
+                f"The site's own files show that {best} holds another assignment."
+            )
         is_the_same = False
     elif is_the_same is None:
         is_the_same = likenesses[best] is not Likeness.CANNOT_TELL or _ask(best, held[best])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gumdrop.classroom.folder import Folder
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.record.arrivals import Arrivals
-from gumdrop.classroom.record.new_settings import held_by, settled
+from gumdrop.classroom.record.new_settings import held_by, settled, with_a_fresh_gradebook
 from gumdrop.classroom.record.player import Player
 from gumdrop.classroom.record.released import ReleasedFolder
 from gumdrop.classroom.record.settings import NAMES, Settings
@@ -78,7 +78,8 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
         done.lists["Typed in the grader's columns of marks.csv, and not kept"] = sheet.stray_text
     before, kept = book.roster(), book.settings()
 
-    settings = settled(kept, given.settings, given.forgotten, held_by(book), record.uploads())
+    fresh, _ = with_a_fresh_gradebook(book)  # why one is not used is said with the files
+    settings = settled(fresh, given.settings, given.forgotten, held_by(book), record.uploads())
     record.keep_settings(settings)  # the roster is read afresh after this, so before stays as it is
     if before.rows:
         done.said += _on_settings(kept, settings, given.settings)

@@ -161,7 +161,7 @@ def _find(options: argparse.Namespace) -> list[Submission]:
 
 def _open(options: argparse.Namespace) -> bool:
     found, settings = _find(options), flags.settings_in(options)
-    with contextlib.suppress(UserError) if found else contextlib.nullcontext():  # no class has it
+    with contextlib.suppress(folders.AnotherAssignment):  # then it has no kept library
         given = Assignment([unplayed(each)[0] for each in found])
         path, _ = folders.folder_for(given, options.out, is_the_same=True)
         if (path / RECORD).is_file():

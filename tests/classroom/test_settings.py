@@ -88,6 +88,30 @@ def test_a_gradebook_saved_over_the_last_is_used_unless_it_is_another_assignment
     assert graded.run("--gradebook", "book.csv")[0] == 2
 
 
+@pytest.mark.parametrize("is_during_a_review", [False, True])
+def test_a_change_of_groups_in_a_gradebook_saved_over_the_last_is_listed(
+    course, is_during_a_review
+):
+    book = worksheet({1: "Ann", 2: "Bo", 3: "Cy"})
+    files = moodle({"Red_8": RIGHT, "Blue_9": FAILS_R4})
+    course.fill(files, with_groups(book, ["Red", "Red", "Blue"]))
+    review = course.review()
+    Path("book.csv").write_bytes(saved(with_groups(book, ["Red", "Blue", "Blue"])))
+    said = review.finish().words if is_during_a_review else course.run()[1]
+    assert said.count("Bo: Red (8) to Blue (9)") == 1
+
+
+def test_a_game_is_not_opened_without_the_library_of_a_damaged_record(graded, monkeypatch):
+    opened = []
+    monkeypatch.setattr("gumdrop.grade.command.open_in_window", lambda *a: opened.append(a) or 0)
+    graded.grade(moodle({"Ann_31": RIGHT, "Bo_32": RIGHT}), "--open", "bo")
+    assert [library for _, library in opened] == [None]  # it is another assignment's
+    (graded.out / "record.sqlite3").write_bytes(b"What a failing disk left of it. " * 9)
+    status, out = graded.grade(CLASS, "--open", "bo")
+    assert (status, len(opened)) == (2, 1)
+    assert "record.sqlite3 cannot be used" in out
+
+
 def test_a_game_is_opened_from_the_record_with_its_library(graded, monkeypatch):
     opened = []
 

@@ -32,11 +32,13 @@ class Site:
             self.files["cy_3_53_g.py"] = f"# {RIGHT}"
         self.grades = {}
 
-    def run(self, *flags, **more):
-        book = canvas_book(PEOPLE, self.grades)
+    def book(self, **more):
         if self.name == "moodle":
-            book = worksheet(PEOPLE, grades=self.grades, maximum="25.00", **more)
-        return self.course.fill(self.files, book, *flags)[1]
+            return worksheet(PEOPLE, grades=self.grades, maximum="25.00", **more)
+        return canvas_book(PEOPLE, self.grades)
+
+    def run(self, *flags, **more):
+        return self.course.fill(self.files, self.book(**more), *flags)[1]
 
     def upload(self):
         self.grades |= self.course.grades()
@@ -63,6 +65,19 @@ def test_a_grade_raised_on_the_site_stays_through_anothers_regrade(site, course)
         assert "as it was set on the site:\n  Ann: 24 there, 21.88 here" in out
         assert "Bo: 21.88 to 25" in out
     assert "24 / 25" in next(text for name, text in course.feedback().items() if "_1_" in name)
+
+
+def test_a_review_opens_with_the_gradebook_that_was_saved_over_the_last(site, course, monkeypatch):
+    pages = []
+    monkeypatch.setattr(
+        "gumdrop.classroom.review.server.review",
+        lambda *_: pages.append(course.review().tab(1).page.words),
+    )
+    site.grades[1] = "24"
+    site.regrade(1, "50%")
+    Path("book.csv").write_bytes(saved(site.book()))
+    assert "--gradebook book.csv has changed since the last run" in course.run("--review")[1]
+    assert "Ann has another grade in" in pages[0]
 
 
 @pytest.mark.parametrize(("answer", "sent"), [("send our", {1: "23.44"}), ("keep the site's", {})])
