@@ -167,6 +167,7 @@ def test_an_answer_for_the_old_marks_settles_no_clash(course, answer, choice, th
         course.edit("Ann", **{"grader's notes": ""})
     assert "Two edits of R4 clash" in course.run()[1]
     assert 1 not in course.grades()
+    assert "The file has changed too" in course.row("Ann")["grader's notes"]
 
     tab = course.review().tab("Ann")
     assert f"-# {FAILS_R4} Ann_1" in tab.page.text

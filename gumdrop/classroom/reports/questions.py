@@ -30,10 +30,11 @@ class Clash:
         name = column if row is self.mark else f"{row.entry.student}'s own {column}"
         if column == FILE:
             return "The downloads' dates leave it in doubt which file is the latest."
+        changed = " The file has changed too." if self.other_versions else ""
         if looks_like_a_slip(column, last.text, last.worth):
             full = figure(row.rubric.out_of)
-            return f'Is "{last.text}" meant for {name}? Full marks are {full}.'
-        return f"Two edits of {name} clash."
+            return f'Is "{last.text}" meant for {name}? Full marks are {full}.{changed}'
+        return f"Two edits of {name} clash.{changed}"
 
     def choice(self, decision: Decision) -> str:
         if self.column == FILE:
