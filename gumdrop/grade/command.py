@@ -2,7 +2,7 @@
 
 import argparse
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from gumdrop.classroom import folders
@@ -67,11 +67,12 @@ def _grade(options: argparse.Namespace) -> bool:
         said = summary(folder, folder.write_files())
     finally:  # a file that cannot be written must not cost the results
         marks = _marks_given(folder, done)
+        with folder.book.transaction():
+            roster = folder.book.roster()
         if options.history:
-            with folder.book.transaction():
-                _say(questions.history(folder.book.roster()))
+            _say(questions.history(roster))
         else:
-            _print_marks(marks)
+            _print_marks(marks, questions.held(roster))
         _say(["", *changes, *said])
     return all(mark.passed for mark in marks)
 
@@ -133,9 +134,9 @@ def _grade_without_a_folder(options: argparse.Namespace) -> bool:
     return mark.passed
 
 
-def _print_marks(marks: Sequence[Mark]) -> None:
+def _print_marks(marks: Sequence[Mark], held: Collection[str] = ()) -> None:
     paint = terminal.painter()
-    print(text.table(marks, paint) if len(marks) > 1 else text.details(marks[0], paint))
+    print(text.table(marks, held, paint) if len(marks) > 1 else text.details(marks[0], paint))
 
 
 def _say(lines: Sequence[str]) -> None:

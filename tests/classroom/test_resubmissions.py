@@ -85,7 +85,8 @@ def test_a_change_outside_the_code_is_a_new_file_too(course, first, second):
 
 def test_a_new_file_in_the_default_group_is_nobodys_yet(course):
     book = with_groups(worksheet({1: "Ann", 2: "Bo", 3: "Cy"}), ["Default group"] * 2 + ["Solo"])
-    course.fill(moodle({"Default group": FAILS_R4, "Solo_9": RIGHT}), book)
+    _, out = course.fill(moodle({"Default group": FAILS_R4, "Solo_9": RIGHT}), book)
+    assert "0 marked, with a mistake; 1 held" in out
     course.review().tab("Default group").share("Ann")
     course.grade(moodle({"Default group": RIGHT, "Solo_9": RIGHT}))
     assert course.grades() == {3: "50"}

@@ -67,6 +67,13 @@ def test_a_grade_raised_on_the_site_stays_through_anothers_regrade(site, course)
     assert "24 / 25" in next(text for name, text in course.feedback().items() if "_1_" in name)
 
 
+def test_a_grade_that_waits_for_an_answer_is_counted_as_held(site, course):
+    site.grades[1] = "24"
+    site.regrade(1, "50%")
+    assert "1 marked, with a mistake; 1 held" in site.run()
+    assert "<b>1</b>to settle" in (course.out / "report.html").read_text("utf-8")
+
+
 def test_a_review_opens_with_the_gradebook_that_was_saved_over_the_last(site, course, monkeypatch):
     pages = []
     monkeypatch.setattr(

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -206,8 +206,9 @@ def version_that_counts(versions: Mapping[int, object], history: History) -> int
 class Tally:
     """How a class stands."""
 
-    def __init__(self, marks: Sequence[Mark]) -> None:
-        settled = [mark for mark in marks if mark.total is not None]
+    def __init__(self, marks: Sequence[Mark], held: Collection[str]) -> None:
+        """held has the keys of those whose grade waits for an answer, even if it has a total."""
+        settled = [mark for mark in marks if mark.total is not None and mark.key not in held]
         self.unsettled = len(marks) - len(settled)
         self.perfect = sum(mark.is_perfect for mark in settled)
         self.mistaken = len(settled) - self.perfect

@@ -43,6 +43,5 @@ def render(template: str, **values: object) -> bytes:
 def report(roster: Roster, marks: Iterable[Mark]) -> bytes:
     """The marks are the roster's, with their replays."""
     marks = sorted(marks, key=lambda mark: (roster.name_of(mark).casefold(), mark.student_id))
-    return render(
-        "report.html", roster=roster, marks=marks, tally=Tally(marks), private=private_notes(roster)
-    )
+    tally, private = Tally(marks, questions.held(roster)), private_notes(roster)
+    return render("report.html", roster=roster, marks=marks, tally=tally, private=private)

@@ -81,6 +81,11 @@ def about(mark: Mark, roster: Roster) -> list[str]:
     return said
 
 
+def held(roster: Roster) -> set[str]:
+    """Return the keys of those whose grade waits for an answer."""
+    return {mark.key for mark in roster.marks if about(mark, roster)}
+
+
 def clashes(mark: Mark, roster: Roster) -> list[Clash]:
     rows = rows_of(mark, roster)
     return [Clash(mark, row, column) for row in rows for column in row.history.questions]

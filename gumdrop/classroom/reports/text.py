@@ -1,7 +1,7 @@
 """Marks as text, for the terminal and for Gradescope."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gumdrop.classroom.marks.marks import Mark, Tally
 from gumdrop.classroom.reports import next_step
@@ -16,19 +16,19 @@ _COLORS = {"passed": GREEN, "failed": RED, "unsure": YELLOW, "partly": RED, "non
 _SHORT = {"passed": "ok", "failed": "FAIL", "unsure": "?", "partly": "part", "none": "-"}
 
 
-def table(marks: Sequence[Mark], paint: Paint) -> str:
+def table(marks: Sequence[Mark], held: Collection[str], paint: Paint) -> str:
     names = terminal.labels([(mark.entry.student, mark.student_id) for mark in marks])
     rubric = marks[0].rubric
     rows = [
         [
             (name, PLAIN),
             *((_SHORT[mark.word(r)].ljust(4), _COLORS[mark.word(r)]) for r in rubric.points),
-            (_total(mark), PLAIN),
+            ("held" if mark.key in held else _total(mark), PLAIN),
         ]
         for name, mark in zip(names, marks, strict=True)
     ]
     shown = terminal.table(["student", *rubric.points, f"of {figure(rubric.out_of)}"], rows, paint)
-    tally = Tally(marks)
+    tally = Tally(marks, held)
     return (
         f"{shown}\n\n{tally.perfect} of {len(marks)} passed all eight; "
         f"{tally.mistaken} marked, with a mistake; "
@@ -37,9 +37,7 @@ def table(marks: Sequence[Mark], paint: Paint) -> str:
 
 
 def _total(mark: Mark) -> str:
-    if mark.total is None:
-        return "held" if mark.is_held else "-"
-    return figure(mark.total)
+    return "-" if mark.total is None else figure(mark.total)
 
 
 def details(mark: Mark, paint: Paint) -> str:
