@@ -78,7 +78,7 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
         done.lists["Typed in the grader's columns of marks.csv, and not kept"] = sheet.stray_text
     before, kept = book.roster(), book.settings()
 
-    fresh, _ = with_a_fresh_gradebook(book)  # why one is not used is said with the files
+    fresh, _ = with_a_fresh_gradebook(book)  # write_files gives its warnings
     settings = settled(fresh, given.settings, given.forgotten, held_by(book), record.uploads())
     record.keep_settings(settings)  # the roster is read afresh after this, so before stays as it is
     if before.rows:

@@ -9,6 +9,7 @@ from gumdrop.classroom import folders
 from gumdrop.classroom.folder import ALL_FILES, WRITTEN_TOGETHER, Folder
 from gumdrop.classroom.gradebooks.directory import Directory
 from gumdrop.classroom.gradebooks.gradebook import Gradebook
+from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.entries import entry_for
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.assignments import Assignment, refuse_a_mixture
@@ -52,7 +53,7 @@ def _grade(options: argparse.Namespace) -> bool:
     with gradescope.always_written(options.gradescope):
         folder, done = _update_the_class(options)
         if options.gradescope:
-            (mark,) = _marks_given(folder, done)
+            (mark,) = _marks_given(_roster_of(folder), done)
             gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
     changes = [*done.said, *under_headings(done.lists)]
     if options.review:
@@ -66,9 +67,8 @@ def _grade(options: argparse.Namespace) -> bool:
     try:
         said = summary(folder, folder.write_files())
     finally:  # a file that cannot be written must not cost the results
-        marks = _marks_given(folder, done)
-        with folder.book.transaction():
-            roster = folder.book.roster()
+        roster = _roster_of(folder)
+        marks = _marks_given(roster, done)
         if options.history:
             _say(questions.history(roster))
         else:
@@ -114,10 +114,13 @@ def _whole_downloads(options: argparse.Namespace, book: Gradebook | None) -> dic
     return downloads
 
 
-def _marks_given(folder: Folder, done: Update) -> list[Mark]:
+def _roster_of(folder: Folder) -> Roster:
     with folder.book.transaction():
-        marks = folder.book.roster().marks
-    given = [mark for mark in marks if mark.key in done.keys] or marks
+        return folder.book.roster()
+
+
+def _marks_given(roster: Roster, done: Update) -> list[Mark]:
+    given = [mark for mark in roster.marks if mark.key in done.keys] or roster.marks
     return sorted(given, key=lambda mark: (mark.entry.student.casefold(), mark.student_id))
 
 
