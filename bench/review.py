@@ -20,7 +20,7 @@ from bench.grader import Figures
 from gumdrop.grade.command import run
 from gumdrop.marking.grader import play
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.results import Outcome
+from gumdrop.marking.model.results import Outcome
 
 ROOT = Path(__file__).resolve().parent.parent
 RIGHT = ROOT / "tests" / "marking" / "games" / "right"
@@ -82,7 +82,7 @@ def _grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) ->
         return outcomes[game]
 
     quietly = contextlib.redirect_stdout(io.StringIO())
-    with patch("gumdrop.classroom.record.player.play", play_once), quietly:
+    with patch("gumdrop.classroom.record.results.play", play_once), quietly:
         run(words)
 
 

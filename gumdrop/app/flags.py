@@ -14,7 +14,7 @@ from gumdrop.core.prompts import number_wanted, parse_number
 from gumdrop.core.settings import CELL_SIZE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.errors import UserError
 
-# argparse tries out each flag's help as it is added. Finding the terminal's width is slow.
+# argparse tries out each flag's help as it is added. WordedFinding the terminal's width is slow.
 _ANY_WIDTH = partial(argparse.HelpFormatter, width=80)
 
 

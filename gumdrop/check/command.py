@@ -12,8 +12,8 @@ from gumdrop.marking.functions.checking import Policy, check
 from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.model.results import FUNCTIONS, Verdict
 from gumdrop.marking.output import gradescope, outputs, terminal
-from gumdrop.marking.results import FUNCTIONS, Verdict
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -42,6 +42,7 @@ def _check(options: argparse.Namespace) -> bool:
         if options.feedback:
             outputs.refuse_among(files, exports.feedback_files(found, options.feedback))
         outputs.prepare(files, folders)
+        commands.say_what_is_in_force()
         outcomes = commands.for_each(found, lambda each, stop: check(each, policy, stop))
         results = list(map(Checked, found, outcomes))
         if options.gradescope:

@@ -14,7 +14,7 @@ from gumdrop.classroom.gradebooks.upload import Upload
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.new_settings import with_a_fresh_gradebook
-from gumdrop.classroom.record.player import kept_outcome
+from gumdrop.classroom.record.results import kept_outcome
 from gumdrop.classroom.record.sheet.marks_file import MARKS
 from gumdrop.classroom.record.sheet.view import SheetView
 from gumdrop.classroom.record.store import RECORD
@@ -46,7 +46,12 @@ class Folder:
 
     def with_replays(self, mark: Mark) -> Mark:
         entry = mark.versions[mark.version]
-        outcome = kept_outcome(self.path, entry.played) or entry.outcome
+        kept = (kept_outcome(self.path, entry.played) or entry.outcome).findings
+        findings = {
+            name: dataclasses.replace(finding, replay=kept.get(name, finding).replay)
+            for name, finding in entry.outcome.findings.items()
+        }
+        outcome = dataclasses.replace(entry.outcome, findings=findings)
         versions = {**mark.versions, mark.version: dataclasses.replace(entry, outcome=outcome)}
         return dataclasses.replace(mark, versions=versions)
 

@@ -7,8 +7,8 @@ from gumdrop.classroom.folder import Folder
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.record.arrivals import Arrivals
 from gumdrop.classroom.record.new_settings import held_by, settled, with_a_fresh_gradebook
-from gumdrop.classroom.record.player import Player
 from gumdrop.classroom.record.released import ReleasedFolder
+from gumdrop.classroom.record.results import Results
 from gumdrop.classroom.record.settings import NAMES, Settings
 from gumdrop.classroom.record.sheet.view import SheetView
 from gumdrop.classroom.record.versions import Files, Version
@@ -43,23 +43,23 @@ def update(folder: Folder, given: Given) -> Update:
         settings, due = book.settings(), _playable(folder)
     with settings.library_folder() as library:
         rules = settings.full_rubric.rules
-        player = Player(library, settings.seconds, rules, folder.path, given.play_all)
-        commands.for_each([version.submission(files) for version, files in due], player.outcome_of)
+        results = Results(library, settings.seconds, rules, folder.path, given.play_all)
+        commands.for_each([version.submission(files) for version, files in due], results.outcome_of)
 
         with book.transaction():
             before, done = _apply(folder, given)
             if not book.settings().plays_like(settings):
                 raise UserError("Another run has just changed the settings. Run this again.")
             for version, files in _playable(folder):
-                played = version.with_result(files, *player.outcome_of(version.submission(files)))
+                played = version.with_result(files, *results.outcome_of(version.submission(files)))
                 if played != version:
                     book.record.update_version(played)
             done.lists.update(changed_grades(before, book.roster()))
             others = sum(mark.key not in done.keys for mark in book.roster().marks)
     if done.keys and others:
         done.said.append(f"The files also keep {others} from earlier runs.")
-    if player.reused:
-        unchanged = f"{player.reused} of {len(due)}"
+    if results.reused:
+        unchanged = f"{results.reused} of {len(due)}"
         done.said.append(f"Unchanged, and so not played again: {unchanged}. See --play-all.")
     return done
 

@@ -15,7 +15,7 @@ from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.assignments import Assignment, refuse_a_mixture
 from gumdrop.classroom.record.classbook import Classbook, book_of
 from gumdrop.classroom.record.new_settings import settled
-from gumdrop.classroom.record.player import Player
+from gumdrop.classroom.record.results import Results
 from gumdrop.classroom.record.settings import Settings
 from gumdrop.classroom.record.store import RECORD
 from gumdrop.classroom.record.versions import Version, unplayed
@@ -28,8 +28,8 @@ from gumdrop.marking import commands
 from gumdrop.marking.grader import open_in_window
 from gumdrop.marking.intake import finding
 from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.output import gradescope, outputs, terminal
-from gumdrop.marking.results import REQUIREMENTS
 from gumdrop.marking.safe_text import printable
 
 _SUMMARY = "Your game was played, and marked on the assignment's eight requirements."
@@ -90,6 +90,7 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
     _refuse_clashes(options, path)
     outputs.prepare([path / name for name in WRITTEN_TOGETHER], [path])
 
+    commands.say_what_is_in_force()
     folder = Folder(path, flags.marker_in(options))
     given = Given(submissions, settings, options.forget, options.undo, options.play_all)
     return folder, update(folder, given)
@@ -129,8 +130,9 @@ def _grade_without_a_folder(options: argparse.Namespace) -> bool:
     with gradescope.always_written(options.gradescope):
         settings = settled(Settings(), flags.settings_in(options))
         rubric, (submission,) = settings.full_rubric, _find(options)
-        player = Player(options.library, settings.seconds, rubric.rules, None, play_all=True)
-        (result,) = commands.for_each([submission], player.outcome_of)
+        commands.say_what_is_in_force()
+        results = Results(options.library, settings.seconds, rubric.rules, None, play_all=True)
+        (result,) = commands.for_each([submission], results.outcome_of)
         mark = Mark({0: entry_for(submission, *result)}, rubric)
         gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
     _print_marks([mark])

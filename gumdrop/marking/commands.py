@@ -14,17 +14,19 @@ from gumdrop.console import STOP_SIGNALS, handling, is_about_the_output, run_com
 from gumdrop.errors import UserError
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.output.terminal import progress_bar, warn
+from gumdrop.marking.running.self_check import confinement
+from gumdrop.marking.wording.confinement import in_force
 
 T = TypeVar("T")
 
 ALL_PASSED, SOME_FAILED, WRONG_CALL = 0, 1, 2
 EPILOG = (
-    "This runs students' code with your permissions. It is no security sandbox. "
+    "Students' code runs confined, and each run starts by saying how. "
     "Exit status: 0 all passed, 1 some did not, 2 a wrong call."
 )
 
 
-class Stopped(KeyboardInterrupt):
+class Signalled(KeyboardInterrupt):
     """Raised by a signal, so that workers and scratch folders are cleared away on the way out."""
 
     def __init__(self, number: int) -> None:
@@ -58,10 +60,14 @@ def _signals_raising() -> Iterator[None]:
     def stop(number: int, frame: object) -> None:
         heard.append(number)
         if len(heard) == 1:  # a second must not cut the tidying short
-            raise Stopped(number)
+            raise Signalled(number)
 
     with handling(dict.fromkeys(STOP_SIGNALS, stop)):
         yield
+
+
+def say_what_is_in_force() -> None:
+    print(in_force(confinement()), flush=True)
 
 
 def for_each(
@@ -69,7 +75,9 @@ def for_each(
 ) -> list[T]:
     """Do the work on all cores, with a progress bar. It must end soon after the event is set."""
     stop = threading.Event()
-    show_progress = len(submissions) > 1 and sys.stderr.isatty()
+    if len(submissions) == 1:
+        return [work(submissions[0], stop)]
+    show_progress = bool(submissions) and sys.stderr.isatty()
     # More workers than cores would eat into each other's time limits.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with ThreadPoolExecutor(cores) as pool:

@@ -24,7 +24,7 @@ def as_plain(value: Any) -> Any:
 def from_plain(kind: type[T], stored: Any) -> T:
     """Rebuild a dataclass. Fields that were not stored get their defaults, and others are ignored.
 
-    >>> from gumdrop.marking.results import Picture
+    >>> from gumdrop.marking.model.results import Picture
     >>> from_plain(Picture, {"caption": "Before", "cells": [[None, [9, 9, 9]]]}).cells
     ((None, (9, 9, 9)),)
     """

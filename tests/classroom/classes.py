@@ -7,15 +7,15 @@ import zipfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from gumdrop.marking.results import (
+from gumdrop.marking.model.results import (
     REQUIREMENTS,
     Figure,
-    Finding,
     Outcome,
     Picture,
     Screen,
     Step,
     Verdict,
+    WordedFinding,
 )
 from tests.classroom.reviews import Review
 from tests.marking.intake.downloads import write_files, zipped
@@ -41,7 +41,7 @@ REPLAY = (
     Step("The board", "", SCREEN, (20, 20)),
     Step("Click on row 1, column 1", "Score: 0\n", SCREEN),
 )
-FAILURE = Finding(
+FAILURE = WordedFinding(
     Verdict.FAILED,
     SENTENCE,
     "game.py, line 2: a < b  # <embed>",
@@ -57,9 +57,9 @@ def as_told(submission, *_):
     """Return the verdicts that the file's first line spells, in place of playing it."""
     letters = submission.sources[submission.main][2:10]
     findings = {
-        "P": Finding(Verdict.PASSED, "Right."),
+        "P": WordedFinding(Verdict.PASSED, "Right."),
         "F": FAILURE,
-        "U": Finding(Verdict.UNSURE, "Cannot tell.", replay=REPLAY),
+        "U": WordedFinding(Verdict.UNSURE, "Cannot tell.", replay=REPLAY),
     }
     return Outcome(dict(zip(REQUIREMENTS, [findings[each] for each in letters], strict=True)))
 

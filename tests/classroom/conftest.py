@@ -18,5 +18,5 @@ def command(capsys, tmp_path, monkeypatch):
 
 @pytest.fixture
 def course(command, monkeypatch):
-    monkeypatch.setattr("gumdrop.classroom.record.player.play", as_told)
+    monkeypatch.setattr("gumdrop.classroom.record.results.play", as_told)
     return Course(command)

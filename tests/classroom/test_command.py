@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from gumdrop.marking.running.link import MEMORY_LIMIT
+from gumdrop.marking.inside.link import MEMORY_LIMIT
 from tests.helpers import ROOT, run
 from tests.marking.intake.downloads import write_files
 

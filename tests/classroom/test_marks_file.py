@@ -124,7 +124,7 @@ def test_an_override_outlasts_the_grader_agreeing_for_a_while(edited, monkeypatc
         return as_told(submitted(f"# {RIGHT}"))
 
     for play in all_right, as_told:
-        monkeypatch.setattr("gumdrop.classroom.record.player.play", play)
+        monkeypatch.setattr("gumdrop.classroom.record.results.play", play)
         edited.run("--play-all")
     assert edited.points()["李明"] == 80
     edited.edit("李明", R4="")
@@ -249,7 +249,7 @@ def test_an_edit_saved_during_the_run_counts(edited, monkeypatch):
         edited.edit("007", R4="50%")
         return as_told(submission)
 
-    monkeypatch.setattr("gumdrop.classroom.record.player.play", play_while_editing)
+    monkeypatch.setattr("gumdrop.classroom.record.results.play", play_while_editing)
     edited.grade(moodle({"007_3": FAILS_R4}), "--play-all")
     assert edited.points()["007"] == 75
 

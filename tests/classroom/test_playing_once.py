@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from gumdrop.classroom.record import player
-from gumdrop.marking.results import all_unsure
-from gumdrop.marking.rules import ASSIGNMENT, Rules
+from gumdrop.marking.model.results import all_unsure
+from gumdrop.marking.model.rules import ASSIGNMENT, Rules
 from tests.classroom.classes import FAILS_R4, FAILURE, RIGHT, as_told
 from tests.helpers import ROOT
 from tests.marking.games.variants import submitted

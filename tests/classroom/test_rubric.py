@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gumdrop.classroom.record import player
-from gumdrop.marking.rules import ASSIGNMENT, Rules
+from gumdrop.marking.model.rules import ASSIGNMENT, Rules
 from tests.classroom.classes import FAILS_R4, RIGHT, as_told
 from tests.helpers import ROOT
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from gumdrop.marking.results import FUNCTIONS
+from gumdrop.marking.model.results import FUNCTIONS
 from tests.helpers import ROOT
 
 ANSWER, STARTER = ROOT / "examples/one_file_game.py", ROOT / "examples/starter.py"

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from gumdrop.classroom.marks.code_facts import CodeFacts
 from gumdrop.classroom.marks.entries import Entry
-from gumdrop.marking.results import Finding
+from gumdrop.marking.model.results import WordedFinding
 
 HIDDEN = "# (hidden until names are revealed)"
 
@@ -42,12 +42,13 @@ def without_names(entry: Entry) -> Entry:
     def hide(text: str) -> str:
         return telling.sub(lambda found: shown_as[found[0]], text)
 
-    def hide_in(finding: Finding) -> Finding:
+    def hide_in(finding: WordedFinding) -> WordedFinding:
         replay = [dataclasses.replace(step, console=hide(step.console)) for step in finding.replay]
         return dataclasses.replace(
             finding,
             sentence=hide(finding.sentence),
             place=hide(finding.place),
+            file=hide(finding.file),
             hint=hide(finding.hint),
             replay=tuple(replay),
         )

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from gumdrop.marking.intake.sources import functions_in
-from gumdrop.marking.results import Finding, Verdict
+from gumdrop.marking.model.results import Verdict, WordedFinding
 
 FUNCTIONS_WANTED = 3
 
@@ -60,7 +60,7 @@ class CodeFacts:
         findings = [self._three_functions(), self._header()]
         return [each.sentence for each in findings if each.verdict is Verdict.FAILED]
 
-    def findings(self, challenges_in_play: Sequence[str]) -> dict[str, Finding]:
+    def findings(self, challenges_in_play: Sequence[str]) -> dict[str, WordedFinding]:
         """Return a finding for each line that a rubric may have marked for it."""
         return {
             "header": self._header(),
@@ -69,26 +69,30 @@ class CodeFacts:
             "challenges": self._challenges(challenges_in_play),
         }
 
-    def _header(self) -> Finding:
+    def _header(self) -> WordedFinding:
         if self.header:
-            return Finding(Verdict.PASSED, "It starts with a header comment.")
-        return Finding(Verdict.FAILED, "It has no header comment.", mistake="no header")
+            return WordedFinding(Verdict.PASSED, "It starts with a header comment.")
+        return WordedFinding(Verdict.FAILED, "It has no header comment.", mistake="no header")
 
-    def _three_functions(self) -> Finding:
+    def _three_functions(self) -> WordedFinding:
         if self.functions >= FUNCTIONS_WANTED:
-            return Finding(Verdict.PASSED, f"It has {self.functions} functions.")
+            return WordedFinding(Verdict.PASSED, f"It has {self.functions} functions.")
         sentence = "It has fewer than three functions."
-        return Finding(Verdict.FAILED, sentence, mistake="too few functions")
+        return WordedFinding(Verdict.FAILED, sentence, mistake="too few functions")
 
-    def _other_comments(self) -> Finding:
+    def _other_comments(self) -> WordedFinding:
         if self.has_comments:
-            return Finding(Verdict.UNSURE, "It has comments. A person judges how good they are.")
-        return Finding(Verdict.FAILED, "Its code has no comments.", mistake="no comments")
+            return WordedFinding(
+                Verdict.UNSURE, "It has comments. A person judges how good they are."
+            )
+        return WordedFinding(Verdict.FAILED, "Its code has no comments.", mistake="no comments")
 
-    def _challenges(self, in_play: Sequence[str]) -> Finding:
+    def _challenges(self, in_play: Sequence[str]) -> WordedFinding:
         if in_play:
-            return Finding(Verdict.PASSED, f"Seen in play: {', '.join(in_play)}.")
+            return WordedFinding(Verdict.PASSED, f"Seen in play: {', '.join(in_play)}.")
         if self.challenges:
             named = ", ".join(self.challenges)
-            return Finding(Verdict.UNSURE, f"Its code speaks of {named}, but play showed none.")
-        return Finding(Verdict.FAILED, "It attempts no challenge.")
+            return WordedFinding(
+                Verdict.UNSURE, f"Its code speaks of {named}, but play showed none."
+            )
+        return WordedFinding(Verdict.FAILED, "It attempts no challenge.")

@@ -14,8 +14,8 @@ from gumdrop.classroom.marks.columns import (
 from gumdrop.classroom.marks.decisions import Decision
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.errors import UserError
+from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.points import figure, number_in, rounded
-from gumdrop.marking.results import Verdict
 
 VERDICT_WORDS = {
     **dict.fromkeys(("passed", "pass", "p", "ok", "yes", "y", "true"), Verdict.PASSED),

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from gumdrop.classroom.marks.code_facts import CodeFacts
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.results import Finding, Outcome, all_unsure
+from gumdrop.marking.model.results import Outcome, WordedFinding, all_unsure
 
 NOT_PLAYED = all_unsure("No game was played for this row.")
 
@@ -36,7 +36,7 @@ class Entry:
         return _facts_of(*self.code.values())
 
     @cached_property
-    def findings(self) -> Mapping[str, Finding]:
+    def findings(self) -> Mapping[str, WordedFinding]:
         """Those of play, and those of the code, by the name of the rubric's line."""
         in_code = self.facts.findings(self.outcome.challenges) if self.code else {}
         return {**in_code, **self.outcome.findings}

@@ -12,11 +12,11 @@ from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import Edits, edits_from, text_under, tidied, worth_of
 from gumdrop.classroom.marks.entries import Entry
 from gumdrop.classroom.marks.rubric import Rubric
-from gumdrop.marking.results import REQUIREMENTS, Finding, Verdict
+from gumdrop.marking.model.results import REQUIREMENTS, Verdict, WordedFinding
 
 WORDS = ["passed", "partly", "failed", "none", "unsure"]
 
-_TO_FILL_IN = Finding(Verdict.UNSURE, "A person marks this line.")
+_TO_FILL_IN = WordedFinding(Verdict.UNSURE, "A person marks this line.")
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Mark:
         student = self.entry.student
         return f"{student} ({self.student_id})" if self.student_id else student
 
-    def finding(self, line: str) -> Finding:
+    def finding(self, line: str) -> WordedFinding:
         return self.entry.findings.get(line, _TO_FILL_IN)
 
     def found(self, line: str) -> Verdict:
@@ -183,7 +183,7 @@ class Mark:
     def is_perfect(self) -> bool:
         return all(self.verdict(each) is Verdict.PASSED for each in REQUIREMENTS)
 
-    def remarks(self) -> list[tuple[list[str], Finding]]:
+    def remarks(self) -> list[tuple[list[str], WordedFinding]]:
         """Return each finding that did not pass and still stands, with all that it is about."""
         alike = defaultdict(list)
         for line in self.rubric.points:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gumdrop.marking.results import REQUIREMENTS
-from gumdrop.marking.rules import ASSIGNMENT, Rules
+from gumdrop.marking.model.results import REQUIREMENTS
+from gumdrop.marking.model.rules import ASSIGNMENT, Rules
 
 POINTS_EACH = 10.0
 

@@ -9,9 +9,14 @@ from pathlib import Path
 from gumdrop.classroom.marks.columns import COLUMNS
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.errors import UserError
+from gumdrop.marking.model.results import REQUIREMENTS
+from gumdrop.marking.model.rules import (
+    ASSIGNMENT,
+    LARGEST_SMALLEST_REGION,
+    LARGEST_TIER_START,
+    Rules,
+)
 from gumdrop.marking.points import number_in
-from gumdrop.marking.results import REQUIREMENTS
-from gumdrop.marking.rules import ASSIGNMENT, LARGEST_SMALLEST_REGION, LARGEST_TIER_START, Rules
 
 VERSION = 1
 MOST_POINTS = 999_999

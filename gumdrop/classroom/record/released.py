@@ -33,9 +33,9 @@ from gumdrop.classroom.record.store import Record
 from gumdrop.classroom.record.versions import Version
 from gumdrop.classroom.sheets import heading, read_sheet
 from gumdrop.errors import UserError
+from gumdrop.marking.model.results import REQUIREMENTS, Outcome, Verdict
 from gumdrop.marking.plain_data import from_plain
 from gumdrop.marking.points import number_in
-from gumdrop.marking.results import REQUIREMENTS, Outcome, Verdict
 
 _STAMP = re.compile(
     r"v[12]/(?P<key>[0-9a-f]+)/(?P<fingerprint>[0-9a-f]*)/(?P<eight>[PFUpfu]{8})"
@@ -165,9 +165,16 @@ class ReleasedFolder:
 
 
 def _from_verdicts(stored: Mapping[str, Any]) -> Entry:
-    outcome = {"findings": stored["found"], "challenges": stored.get("challenges", [])}
+    findings = {name: _with_its_line(each) for name, each in stored["found"].items()}
+    outcome = {"findings": findings, "challenges": stored.get("challenges", [])}
     renamed = {"student_id": stored["id"], "notes": stored["feedback_notes"], "outcome": outcome}
     return _with_its_kind(from_plain(Entry, {**stored, **renamed}))
+
+
+def _with_its_line(finding: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Those releases stored a finding's file and line only as the start of its place."""
+    place = re.match(r"(.+?), line (\d+)", finding.get("place", ""))
+    return {**finding, "file": place[1], "line": int(place[2])} if place else finding
 
 
 def _from_the_row(row: Row, stamp: re.Match[str]) -> Entry:

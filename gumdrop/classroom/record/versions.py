@@ -12,7 +12,7 @@ from gumdrop.classroom.marks.entries import Entry, digest, entry_for
 from gumdrop.errors import UserError
 from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.intake.uploads import MAX_DATA_MB, Upload
-from gumdrop.marking.results import Outcome
+from gumdrop.marking.model.results import Outcome
 
 MAX_KEPT_DATA_MB = 100  # of one student's pictures, sounds and so on, in all
 

@@ -30,6 +30,7 @@ _RUN = """\
 [ -d source/gumdrop ] || cd "$(dirname "$0")"
 [ -d source/gumdrop ] || cd ..
 mkdir -p results submission
+chmod go-rwx source results submission  # the game runs as another user, on a copy
 echo '{{"score": 0, "output": "The grader could not start. Tell your instructor."}}' \\
     > results/results.json
 PYTHONPATH="$PWD/source" python3 -m gumdrop.grade submission \\

@@ -1,7 +1,6 @@
 """A student's code as a page shows it: highlighted, with the faulty lines known."""
 
 import difflib
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +15,6 @@ from pygments.token import Token
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.marking.safe_text import printable_lines
 
-_PLACE = re.compile(r"(.+?), line (\d+)")
 _LEXER = PythonLexer(stripnl=False)
 _FORMATTER: "HtmlFormatter[str]" = HtmlFormatter(nowrap=True)
 # The kinds that page.css colours. Marking no others makes a class's report a third of the size.
@@ -41,9 +39,8 @@ def listings(mark: Mark) -> list[Listing]:
 def faulty_lines(mark: Mark, file: str) -> dict[int, list[str]]:
     faults = defaultdict(list)
     for name, finding in mark.entry.outcome.findings.items():
-        place = _PLACE.match(finding.place)
-        if place and place[1].rpartition("/")[2] == file.rpartition("/")[2]:
-            faults[int(place[2])].append(name)
+        if finding.file == file.rpartition("/")[2]:
+            faults[finding.line].append(name)
     return dict(faults)
 
 

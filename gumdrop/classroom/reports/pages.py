@@ -10,8 +10,8 @@ from gumdrop.classroom.marks.marks import Mark, Tally
 from gumdrop.classroom.reports import questions
 from gumdrop.classroom.reports.listing import code_changes, listings
 from gumdrop.classroom.reports.private_notes import private_notes
+from gumdrop.marking.model.results import RGB
 from gumdrop.marking.points import figure
-from gumdrop.marking.results import RGB
 from gumdrop.marking.safe_text import printable_lines
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.reports import questions
+from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.points import figure
-from gumdrop.marking.results import Verdict
 
 MOST_NAMED = 5
 

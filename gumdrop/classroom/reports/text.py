@@ -4,13 +4,14 @@ import dataclasses
 from collections.abc import Collection, Sequence
 
 from gumdrop.classroom.marks.marks import Mark, Tally
-from gumdrop.classroom.reports import next_step
+from gumdrop.marking.model.requirements import Requirement
+from gumdrop.marking.model.results import WordedFinding
 from gumdrop.marking.output import gradescope, terminal
 from gumdrop.marking.output.findings import UNSURE_MEANS, describe, gradescope_item
 from gumdrop.marking.output.terminal import GREEN, PLAIN, RED, YELLOW, Paint
 from gumdrop.marking.points import figure
-from gumdrop.marking.results import Finding
 from gumdrop.marking.safe_text import printable
+from gumdrop.marking.wording.next_step import guidance
 
 _COLORS = {"passed": GREEN, "failed": RED, "unsure": YELLOW, "partly": RED, "none": PLAIN}
 _SHORT = {"passed": "ok", "failed": "FAIL", "unsure": "?", "partly": "part", "none": "-"}
@@ -45,7 +46,7 @@ def details(mark: Mark, paint: Paint) -> str:
     entry = mark.entry
     same = entry.file in ("", f"{entry.student}.py")
     title = entry.file or entry.student if same else f"{entry.student} ({entry.file})"
-    lines = [printable(title), "", *breakdown(mark, paint), "", *next_step.guidance(mark)]
+    lines = [printable(title), "", *breakdown(mark, paint), "", *_next_step(mark)]
     return "\n".join(lines)
 
 
@@ -90,7 +91,9 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
     items = []
     for each, worth in mark.rubric.points.items():
         word = mark.word(each)
-        finding = Finding(mark.verdict(each), "") if mark.is_overruled(each) else mark.finding(each)
+        finding = (
+            WordedFinding(mark.verdict(each), "") if mark.is_overruled(each) else mark.finding(each)
+        )
         label, heading = mark.rubric.label(each), f"{word.capitalize()}."
         item = gradescope_item(label, heading, finding, mark.earned(each), worth)
         items.append(dataclasses.replace(item, passed=None) if word == "none" else item)
@@ -98,3 +101,12 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
         notes = "".join(f"\nNote: {printable(note)}" for note in mark.notes())
         items[-1] = dataclasses.replace(items[-1], output=f"{items[-1].output}\n{notes}")
     return items
+
+
+def _next_step(mark: Mark) -> list[str]:
+    findings = {
+        each: dataclasses.replace(mark.finding(each.name), verdict=mark.verdict(each.name))
+        for each in Requirement
+        if each.name in mark.rubric.points
+    }
+    return guidance(findings, mark.entry.outcome.challenges)

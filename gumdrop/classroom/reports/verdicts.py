@@ -6,8 +6,8 @@ from typing import Any
 
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.marks.rubric import Rubric
+from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.plain_data import as_plain
-from gumdrop.marking.results import REQUIREMENTS
 
 VERSION = 1  # a reader must pass over fields that it does not know, so new ones do not raise it
 

@@ -25,7 +25,7 @@ from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.versions import Version
 from gumdrop.classroom.reports import questions
 from gumdrop.errors import UserError
-from gumdrop.marking.results import Verdict
+from gumdrop.marking.model.results import Verdict
 
 SOURCE = "the review"
 _CHANGED = "That has changed since this page was loaded. Reload it, and look again."

@@ -14,7 +14,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from gumdrop.marking.rules import EMPTY, MARKED, Board, cells, copy_of, spread, unpack
+from gumdrop.marking.model.rules import EMPTY, MARKED, Board, cells, copy_of, spread, unpack
 
 Arguments = list[Any]
 

@@ -10,16 +10,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gumdrop.marking import rules
 from gumdrop.marking.functions import hints
 from gumdrop.marking.functions.cases import COLORS
-from gumdrop.marking.functions.facts import RANDOM, Facts
 from gumdrop.marking.functions.failures import failure_of, faults_in
-from gumdrop.marking.functions.ignored import UNKNOWN
-from gumdrop.marking.functions.judge import COUNT_FAULTS, Trial, count_in, is_board, palette
+from gumdrop.marking.functions.judge import COUNT_FAULTS, TriedCase, count_in, is_board, palette
 from gumdrop.marking.functions.runner import Attempt, Observations
-from gumdrop.marking.results import Finding
-from gumdrop.marking.rules import EMPTY, Board
+from gumdrop.marking.model import rules
+from gumdrop.marking.model.calls import RANDOM, UNKNOWN, Facts, Thrown
+from gumdrop.marking.model.results import WordedFinding
+from gumdrop.marking.model.rules import EMPTY, Board
+from gumdrop.marking.wording.confinement import obstacle_in_words
 
 _CHANGE_THE_BOARD = ("fill_board", "spread", "replace", "gravity")
 _TAKE_A_BOARD = ("has_identical_neighbor", *_CHANGE_THE_BOARD)
@@ -42,20 +42,27 @@ def right(note: str) -> Excuse:
 
 def cannot_run(attempt: Attempt, facts: Facts, seen: Observations) -> Excuse | None:
     """Return why a function could not be given a fair trial outside its game."""
-    crash = attempt.crash or {"text": "", "place": "", "exception": ""}
-    missing = re.match(r"NameError: name '(\w+)'", crash["text"])
-    if missing and (trouble := seen.troubles.get(missing[1]) or seen.troubles.get("*")):
+    crash = attempt.crash or Thrown("", "")
+    for refusal in attempt.refusals + seen.refusals:
+        if refusal.may_mislead:
+            return Excuse(f"It cannot be tried fairly here: {obstacle_in_words(refusal)}.")
+    if crash.exception == "PermissionError":
+        return Excuse(f"It tries something that we refuse. {crash.text}")
+    missing = re.match(r"NameError: name '(\w+)'", crash.text)
+    if missing and (
+        trouble := seen.loaded.troubles.get(missing[1]) or seen.loaded.troubles.get("*")
+    ):
         return Excuse(f"It needs {missing[1]}, which an import may have brought. {trouble}")
-    if crash["exception"] in ("FileNotFoundError", "ModuleNotFoundError"):
-        return Excuse(f"It needs something that is not here. {crash['text']}")
-    if "input" in facts.uses and crash["exception"] in ("Timeout", "ValueError"):
+    if crash.exception in ("FileNotFoundError", "ModuleNotFoundError"):
+        return Excuse(f"It needs something that is not here. {crash.text}")
+    if "input" in facts.uses and crash.exception in ("Timeout", "ValueError"):
         return Excuse("It asks the player a question.")
 
     # A window is unset too, but drawing in it changes no answer.
-    mattered = attempt.consulted or UNKNOWN in str(attempt.trials) or "Ignored" in crash["text"]
+    mattered = attempt.consulted or UNKNOWN in str(attempt.trials) or "Ignored" in crash.text
     unset = [name for name in facts.unset if mattered or name not in facts.ignored]
     if mattered and not unset and not facts.forgotten_imports:
-        unset = facts.ignored
+        unset = list(facts.ignored)
     if unset:
         return Excuse(f"It relies on {', '.join(unset[:4])}, which only the running game sets.")
     return None
@@ -65,11 +72,11 @@ class Design:
     """One file's functions, each of which is evidence about the others."""
 
     def __init__(self, seen: Observations) -> None:
-        self._defined = seen.defined
+        self._defined = seen.loaded.defined
         self._attempts = {name: each.without_thin_boards() for name, each in seen.attempts.items()}
         self._faults = {name: faults_in(name, each) for name, each in self._attempts.items()}
         # What is wrong with each function that disagrees with ours, unless it has an excuse.
-        self.failures: dict[str, Finding] = {}
+        self.failures: dict[str, WordedFinding] = {}
         for name, attempt in self._attempts.items():
             if failure := failure_of(name, attempt, self._faults[name]):
                 self.failures[name] = self._with_disagreement(name, failure)
@@ -223,13 +230,12 @@ class Design:
         return [each.hint for each in self.failures.values() if each.mistake == _DISAGREEMENT]
 
     def _counts_diagonals(self, function: str) -> bool:
-        trials = self._attempts[function].trials
         is_ours = not self._faults[function]
-        return not is_ours and hints.neighbor_mistake(function, trials) == hints.DIAGONAL
+        return not is_ours and hints.counts_diagonals(function, self._attempts[function].trials)
 
-    def _with_disagreement(self, function: str, failure: Finding) -> Finding:
+    def _with_disagreement(self, function: str, failure: WordedFinding) -> WordedFinding:
         for this, other in _LOOK_NEXT_DOOR, _LOOK_NEXT_DOOR[::-1]:
-            if function == this and failure.hint == hints.DIAGONAL and self._is_right(other):
+            if function == this and self._is_right(other) and self._counts_diagonals(this):
                 hint = (
                     f"{failure.function} and {self._attempts[other].name} disagree: only "
                     f"{failure.function} counts diagonal cells. Count them in both, or in neither."
@@ -241,7 +247,7 @@ class Design:
         trials = attempt.trials
         if facts.changes:
             yield Excuse(f"It keeps the score in the global {facts.changes[0]}.")
-        error = attempt.crash["text"] if attempt.crash and not trials else ""
+        error = attempt.crash.text if attempt.crash and not trials else ""
         if "'int'" in error and re.search("no len|not iterable|not subscr|no attribute", error):
             yield Excuse("It takes something other than a count.")
         if facts.result_multiplied and hints.gives_points_each(trials):
@@ -251,7 +257,7 @@ class Design:
             yield right("has no answer of 0 for no gumdrops, which a turn never removes")
 
 
-def _other_counts(function: str, trials: Sequence[Trial], facts: Facts) -> Iterator[Excuse]:
+def _other_counts(function: str, trials: Sequence[TriedCase], facts: Facts) -> Iterator[Excuse]:
     """The board is right, and only the answer differs."""
     firsts = [(trial.returned, trial.calls[0]["board"] != trial.start) for trial in trials]
     if facts.called and function != "replace" and not facts.result_tested:
@@ -272,7 +278,7 @@ def _other_counts(function: str, trials: Sequence[Trial], facts: Facts) -> Itera
         yield right(f"keeps its answer in the global {facts.changes[0]}")
 
 
-def _way_of_falling(trials: Sequence[Trial]) -> str:
+def _way_of_falling(trials: Sequence[TriedCase]) -> str:
     def turned(board: Board) -> Board:
         return [list(line) for line in zip(*board, strict=True)]
 
@@ -298,7 +304,7 @@ def _has_a_wall(board: Any) -> bool:
     return _shape(board) == (rows + 2, cols + 2)
 
 
-def _fills_the_top_row(trial: Trial) -> bool:
+def _fills_the_top_row(trial: TriedCase) -> bool:
     return is_board(trial.end) and trial.end[1:] == trial.start[1:] and all(trial.end[0])
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from gumdrop.marking.functions import edited_exports, text
 from gumdrop.marking.functions.summary import Checked
 from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.model.results import FUNCTIONS, Verdict
 from gumdrop.marking.output import gradescope
 from gumdrop.marking.output.findings import gradescope_item
-from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import as_cell, distinct, file_stem
 
 _SCOPE = "These checks cover the seven suggested functions, not the whole game."

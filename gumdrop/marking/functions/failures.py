@@ -4,21 +4,20 @@ from typing import Any
 
 from gumdrop.marking.functions import hints
 from gumdrop.marking.functions.cases import LARGE_EMPTY_DEALS, Arguments
-from gumdrop.marking.functions.facts import Facts
-from gumdrop.marking.functions.ignored import UNKNOWN
 from gumdrop.marking.functions.judge import (
     COUNT_FAULTS,
     Difference,
     Fault,
     Faults,
-    Trial,
+    TriedCase,
     discrepancies,
     is_board,
     lack_of_chance,
 )
 from gumdrop.marking.functions.neighborhoods import FOUR_SIDES, Neighborhood
 from gumdrop.marking.functions.runner import Attempt
-from gumdrop.marking.results import Comparison, Finding, Verdict
+from gumdrop.marking.model.calls import UNKNOWN, Facts
+from gumdrop.marking.model.results import Comparison, Verdict, WordedFinding
 
 
 def faults_in(function: str, attempt: Attempt, neighborhood: Neighborhood = FOUR_SIDES) -> Faults:
@@ -26,12 +25,12 @@ def faults_in(function: str, attempt: Attempt, neighborhood: Neighborhood = FOUR
     return [(trial, each) for trial, each in found if isinstance(each, Fault)]
 
 
-def differences_in(function: str, attempt: Attempt) -> list[tuple[Trial, Difference]]:
+def differences_in(function: str, attempt: Attempt) -> list[tuple[TriedCase, Difference]]:
     found = _discrepancies_in(function, attempt, FOUR_SIDES)
     return [(trial, each) for trial, each in found if isinstance(each, Difference)]
 
 
-def failure_of(function: str, attempt: Attempt, faults: Faults) -> Finding | None:
+def failure_of(function: str, attempt: Attempt, faults: Faults) -> WordedFinding | None:
     """Return the first of an attempt's faults, or else its crash, with a hint."""
     facts = attempt.facts or Facts()
     if faults:
@@ -47,13 +46,13 @@ def failure_of(function: str, attempt: Attempt, faults: Faults) -> Finding | Non
         comparison = _comparison(attempt, arguments, expected, actual)
         return _failed(attempt, fault.summary, comparison, hint, mistake=fault.kind)
     if crash := attempt.crash:
-        hint = hints.for_crash(function, crash["exception"], crash["place"], facts)
+        hint = hints.for_crash(function, crash.exception, crash.place, facts)
         comparison = _comparison(attempt, attempt.cases[len(attempt.trials)])
-        return _failed(attempt, crash["text"], comparison, hint, crash["place"], "crash")
+        return _failed(attempt, crash.text, comparison, hint, crash.place, "crash")
     return None
 
 
-def strict_failure(function: str, attempt: Attempt) -> Finding | None:
+def strict_failure(function: str, attempt: Attempt) -> WordedFinding | None:
     """Return the first difference that the assignment allows, as a failure."""
     for trial, difference in differences_in(function, attempt):
         expected, actual = _picture(difference.expected), _picture(difference.actual)
@@ -65,7 +64,7 @@ def strict_failure(function: str, attempt: Attempt) -> Finding | None:
 
 def _discrepancies_in(
     function: str, attempt: Attempt, neighborhood: Neighborhood
-) -> list[tuple[Trial, Fault | Difference]]:
+) -> list[tuple[TriedCase, Fault | Difference]]:
     found = [
         (trial, each)
         for trial in attempt.trials
@@ -86,8 +85,8 @@ def _failed(
     hint: str,
     place: str = "",
     mistake: str = "",
-) -> Finding:
-    return Finding(
+) -> WordedFinding:
+    return WordedFinding(
         Verdict.FAILED,
         sentence,
         place,

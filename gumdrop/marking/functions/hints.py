@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from gumdrop.marking.functions import neighborhoods
 from gumdrop.marking.functions.cases import COLORS
-from gumdrop.marking.functions.facts import Facts
-from gumdrop.marking.functions.judge import Faults, Trial, count_in, is_board, palette, run_out
+from gumdrop.marking.functions.judge import Faults, TriedCase, count_in, is_board, palette, run_out
 from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS, Neighborhood
-from gumdrop.marking.results import Finding, Verdict
-from gumdrop.marking.rules import EMPTY, SIDES, Board, calc_points, cells
+from gumdrop.marking.model.calls import Facts
+from gumdrop.marking.model.results import Verdict, WordedFinding
+from gumdrop.marking.model.rules import EMPTY, SIDES, Board, calc_points, cells
 
-DIAGONAL = "It counts diagonal cells. Only the four sides are neighbours."
+_DIAGONAL = "It counts diagonal cells. Only the four sides are neighbours."
 _SKIPS_INDEX_0 = "It never looks into row 0 or column 0. The test should be >= 0, not > 0."
 _WRAPS = "Index -1 wraps round to the far edge. Check {} first."
 _WRAPS_EVERY_EDGE = "It wraps round the edges. Cells on opposite edges are not neighbours."
@@ -60,7 +60,7 @@ def for_crash(function: str, exception: str, place: str, facts: Facts) -> str:
     return "Check its spelling or import." if exception == "NameError" else ""
 
 
-def for_faults(function: str, faults: Faults, trials: Sequence[Trial], facts: Facts) -> str:
+def for_faults(function: str, faults: Faults, trials: Sequence[TriedCase], facts: Facts) -> str:
     """trials has all that were made, and faults those that went wrong."""
     trial, fault = faults[0]
     only_counts = all(each.kind == "count" for _, each in faults)
@@ -88,29 +88,29 @@ def for_faults(function: str, faults: Faults, trials: Sequence[Trial], facts: Fa
     return next(_explanations(function, faults, trials), "")
 
 
-def warning(function: str, trials: Sequence[Trial], facts: Facts) -> Finding | None:
+def warning(function: str, trials: Sequence[TriedCase], facts: Facts) -> WordedFinding | None:
     """Return a pass for what the assignment allows, and the student can hardly have meant."""
     if function == "fill_board" and sorted(palette(trials), key=str) == list(COLORS[:-1]):
         hint = "Use random.randint(1, 4), which includes both ends."
         if "randrange" in facts.uses:
             hint = "randrange(1, 4) stops before 4. Use randrange(1, 5) or randint(1, 4)."
         sentence = "It never deals a 4, so there are only three colours. That is allowed."
-        return Finding(Verdict.PASSED, sentence, mistake="never deals a 4", hint=hint)
+        return WordedFinding(Verdict.PASSED, sentence, mistake="never deals a 4", hint=hint)
     if advice := lost_count(function, trials, facts):
-        return Finding(Verdict.PASSED, advice)
+        return WordedFinding(Verdict.PASSED, advice)
     return None
 
 
-def lost_count(function: str, trials: Sequence[Trial], facts: Facts) -> str:
+def lost_count(function: str, trials: Sequence[TriedCase], facts: Facts) -> str:
     """replace need return nothing, unless its own program goes on to use the answer."""
     lost = facts.result_passed_on and trials and all(case.returned is None for case in trials)
     advice = "It returns None, and this program passes that on. Return how many cells it emptied."
     return advice if function == "replace" and lost else ""
 
 
-def neighbor_mistake(function: str, trials: Sequence[Trial]) -> str:
+def neighbor_mistake(function: str, trials: Sequence[TriedCase]) -> str:
     mistakes = [(Neighborhood(SIDES, test), hint) for test, hint in _MISTAKEN_EDGES.items()]
-    for mistaken, hint in *mistakes, (WITH_DIAGONALS, DIAGONAL):
+    for mistaken, hint in *mistakes, (WITH_DIAGONALS, _DIAGONAL):
         inwards = replace(mistaken, spreads_outwards=False)
         if _explains(mistaken, function, trials) or _explains(inwards, function, trials):
             return hint
@@ -122,7 +122,11 @@ def neighbor_mistake(function: str, trials: Sequence[Trial]) -> str:
     return ""
 
 
-def _explains(idea: Neighborhood, function: str, trials: Sequence[Trial]) -> bool:
+def counts_diagonals(function: str, trials: Sequence[TriedCase]) -> bool:
+    return _explains(WITH_DIAGONALS, function, trials)
+
+
+def _explains(idea: Neighborhood, function: str, trials: Sequence[TriedCase]) -> bool:
     if function == "spread":
         return all(run_out(idea.spread, case) == case.end for case in trials)
     return all(
@@ -130,7 +134,7 @@ def _explains(idea: Neighborhood, function: str, trials: Sequence[Trial]) -> boo
     )
 
 
-def _counts_falling_gaps(trials: Sequence[Trial]) -> bool:
+def _counts_falling_gaps(trials: Sequence[TriedCase]) -> bool:
     """Return whether gravity, on a board at rest, counts each gap that has a gap above it."""
     for case in trials:
         gaps = [(row, col) for row, col in cells(case.end) if row and case.end[row][col] == EMPTY]
@@ -139,7 +143,7 @@ def _counts_falling_gaps(trials: Sequence[Trial]) -> bool:
     return True
 
 
-def _explanations(function: str, faults: Faults, trials: Sequence[Trial]) -> Iterator[str]:
+def _explanations(function: str, faults: Faults, trials: Sequence[TriedCase]) -> Iterator[str]:
     trial, fault = faults[0]
     if function == "gravity" and all(is_board(case.end) for case in trials):
         if _pieces(trial.end) > _pieces(trial.start):
@@ -167,7 +171,7 @@ def _explanations(function: str, faults: Faults, trials: Sequence[Trial]) -> Ite
             yield "Those are the points for one gumdrop. Multiply by how many there are."
 
 
-def gives_points_each(trials: Sequence[Trial]) -> bool:
+def gives_points_each(trials: Sequence[TriedCase]) -> bool:
     sizes = {case.arguments[0]: case.returned for case in trials if case.arguments[0]}
     return bool(sizes) and all(each == calc_points(size) // size for size, each in sizes.items())
 

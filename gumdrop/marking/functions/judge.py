@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gumdrop.marking import rules as model
-from gumdrop.marking.functions.calls import Call
 from gumdrop.marking.functions.cases import COLORS, Arguments
-from gumdrop.marking.functions.ignored import UNKNOWN
 from gumdrop.marking.functions.neighborhoods import Neighborhood
-from gumdrop.marking.rules import EMPTY, Board, cells, copy_of
+from gumdrop.marking.model import rules as model
+from gumdrop.marking.model.calls import UNKNOWN, Call
+from gumdrop.marking.model.rules import EMPTY, Board, cells, copy_of
 
 MOST_COLORS = 30
 COUNT_FAULTS = {"count", "no count"}  # the board is right, and only the answer is not
@@ -17,7 +16,7 @@ CHANCE_FAULTS = {"one colour", "fixed", "many"}  # no single deal shows these
 
 
 @dataclass(frozen=True)
-class Trial:
+class TriedCase:
     """One case, and the calls made on it: several for spread and gravity, else one."""
 
     arguments: Arguments
@@ -55,10 +54,10 @@ class Difference:
 
 
 Discrepancies = Iterator[Fault | Difference]
-Faults = Sequence[tuple[Trial, Fault]]  # a function's wrong answers, the smallest first
+Faults = Sequence[tuple[TriedCase, Fault]]  # a function's wrong answers, the smallest first
 
 
-def discrepancies(function: str, trial: Trial, neighborhood: Neighborhood) -> Discrepancies:
+def discrepancies(function: str, trial: TriedCase, neighborhood: Neighborhood) -> Discrepancies:
     if function == "has_identical_neighbor":
         return _has_identical_neighbor(trial, neighborhood)
     if function == "spread":
@@ -70,7 +69,7 @@ def is_board(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value)
 
 
-def run_out(step: Callable[..., int], trial: Trial) -> Board:
+def run_out(step: Callable[..., int], trial: TriedCase) -> Board:
     """Return the board on which repeated calls of spread or gravity end."""
     board = trial.start
     while step(board, *trial.arguments[1:]):
@@ -90,7 +89,7 @@ def _same_shape(board: Any, like: Board) -> bool:
     return is_board(board) and list(map(len, board)) == list(map(len, like))
 
 
-def _make_empty_board(trial: Trial) -> Discrepancies:
+def _make_empty_board(trial: TriedCase) -> Discrepancies:
     expected = model.make_empty_board(*trial.arguments)
     if trial.returned != expected:
         yield Fault("value", "returns the wrong board", expected, trial.returned)
@@ -102,7 +101,7 @@ def _make_empty_board(trial: Trial) -> Discrepancies:
         yield Fault("tuples", "returns a board that cannot be changed", "lists", "tuples")
 
 
-def _fill_board(trial: Trial) -> Discrepancies:
+def _fill_board(trial: TriedCase) -> Discrepancies:
     start, end = trial.start, trial.end
     expected = [[value or "1-4" for value in line] for line in start]
     if not _same_shape(end, start):
@@ -119,7 +118,7 @@ def _fill_board(trial: Trial) -> Discrepancies:
             yield Difference("returns a value, where ours returns None", None, trial.returned)
 
 
-def palette(trials: Sequence[Trial]) -> list[Any]:
+def palette(trials: Sequence[TriedCase]) -> list[Any]:
     """Return each value that fill_board put in a gap."""
     filled = [trial for trial in trials if _same_shape(trial.end, trial.arguments[0])]
     dealt = [
@@ -132,7 +131,7 @@ def palette(trials: Sequence[Trial]) -> list[Any]:
     return list({repr(value): value for value in dealt}.values())
 
 
-def lack_of_chance(deals: Sequence[Trial], seeds_itself: bool) -> Discrepancies:
+def lack_of_chance(deals: Sequence[TriedCase], seeds_itself: bool) -> Discrepancies:
     """Judge all of fill_board's deals of a large empty board together."""
     colors, last = palette(deals), deals[-1].end
     striped = all(value == line[0] for deal in deals for line in deal.end for value in line)
@@ -149,7 +148,7 @@ def lack_of_chance(deals: Sequence[Trial], seeds_itself: bool) -> Discrepancies:
         yield Difference(f"deals only {len(colors)} colours ({listed})", "all of 1 to 4", last)
 
 
-def _has_identical_neighbor(trial: Trial, neighborhood: Neighborhood) -> Discrepancies:
+def _has_identical_neighbor(trial: TriedCase, neighborhood: Neighborhood) -> Discrepancies:
     expected, actual = neighborhood.has_identical_neighbor(*trial.arguments), trial.returned
     if trial.end != trial.start:
         yield Fault("changes", "changes the board", trial.start, trial.end)
@@ -159,7 +158,7 @@ def _has_identical_neighbor(trial: Trial, neighborhood: Neighborhood) -> Discrep
         yield Difference("answers with a value that is not True or False", expected, actual)
 
 
-def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Discrepancies:
+def _repeated(trial: TriedCase, step: Callable[..., int], note: str) -> Discrepancies:
     expected = run_out(step, trial)
     before = trial.start
     if trial.end != expected:
@@ -187,11 +186,11 @@ def _repeated(trial: Trial, step: Callable[..., int], note: str) -> Discrepancie
     yield from _exact_count(trial, our_count)
 
 
-def _gravity(trial: Trial) -> Discrepancies:
+def _gravity(trial: TriedCase) -> Discrepancies:
     return _repeated(trial, model.gravity, "does not drop each piece exactly one row a call")
 
 
-def _replace(trial: Trial) -> Discrepancies:
+def _replace(trial: TriedCase) -> Discrepancies:
     expected = trial.start
     our_count = model.replace(expected)
     count = count_in(trial.returned)
@@ -203,7 +202,7 @@ def _replace(trial: Trial) -> Discrepancies:
         yield from _exact_count(trial, our_count)
 
 
-def _exact_count(trial: Trial, our_count: int) -> Discrepancies:
+def _exact_count(trial: TriedCase, our_count: int) -> Discrepancies:
     returned = trial.returned
     if returned is None:
         yield Difference("returns no count", our_count, None)
@@ -214,12 +213,12 @@ def _exact_count(trial: Trial, our_count: int) -> Discrepancies:
     yield from _changes_in_place(trial)
 
 
-def _changes_in_place(trial: Trial) -> Discrepancies:
+def _changes_in_place(trial: TriedCase) -> Discrepancies:
     if not all(call["kept_rows"] for call in trial.calls):
         yield Difference("puts new row lists in the board", "the same lists", "new lists")
 
 
-def _calc_points(trial: Trial) -> Discrepancies:
+def _calc_points(trial: TriedCase) -> Discrepancies:
     expected = model.calc_points(*trial.arguments)
     if trial.returned != expected:
         yield Fault("value", "returns the wrong points", expected, trial.returned)
@@ -227,7 +226,7 @@ def _calc_points(trial: Trial) -> Discrepancies:
         yield Difference("returns points that are not an int", expected, trial.returned)
 
 
-_JUDGES: dict[str, Callable[[Trial], Discrepancies]] = {
+_JUDGES: dict[str, Callable[[TriedCase], Discrepancies]] = {
     "make_empty_board": _make_empty_board,
     "fill_board": _fill_board,
     "replace": _replace,

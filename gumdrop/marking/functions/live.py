@@ -11,16 +11,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gumdrop.errors import UserError
-from gumdrop.marking import rules
+from gumdrop.marking.confining.terms import UNGUARDED
 from gumdrop.marking.functions import designs, hints
 from gumdrop.marking.functions.cases import Arguments
-from gumdrop.marking.functions.facts import Facts
 from gumdrop.marking.functions.failures import failure_of, faults_in
 from gumdrop.marking.functions.judge import (
     CHANCE_FAULTS,
     COUNT_FAULTS,
     Fault,
-    Trial,
+    TriedCase,
     count_in,
     is_board,
     palette,
@@ -28,9 +27,11 @@ from gumdrop.marking.functions.judge import (
 from gumdrop.marking.functions.neighborhoods import FOUR_SIDES, WITH_DIAGONALS
 from gumdrop.marking.functions.runner import Attempt, Cases, Observations, observe
 from gumdrop.marking.intake.finding import find_one
+from gumdrop.marking.model import rules
+from gumdrop.marking.model.calls import Facts
+from gumdrop.marking.model.results import FUNCTIONS, Verdict, WordedFinding
+from gumdrop.marking.model.rules import Board, cells, copy_of
 from gumdrop.marking.output.findings import describe
-from gumdrop.marking.results import FUNCTIONS, Finding, Verdict
-from gumdrop.marking.rules import Board, cells, copy_of
 from gumdrop.marking.safe_text import printable
 
 SECONDS = 2.5  # before a call counts as endless
@@ -39,7 +40,7 @@ LONGEST_HEADING = 48
 COLORS_SHOWN = range(1, 7)
 
 
-class Step(NamedTuple):
+class RightCall(NamedTuple):
     """One right call: what the turn needs to hear back, and the board afterwards."""
 
     answer: Any
@@ -49,7 +50,7 @@ class Step(NamedTuple):
 @dataclass
 class MistakeError(Exception):
     name: str
-    failure: Finding
+    failure: WordedFinding
     board: list[list[Any]] | None = None  # as the function left it, if it can be shown
     cells: Sequence[tuple[int, int]] = ()  # the ones at fault
     what: list[str] = field(default_factory=list)  # the first difference, in words
@@ -74,7 +75,7 @@ class StudentFunctions:
         self.unusable: dict[str, str] = {}  # those of another design, with the reason
         self.neighborhood = FOUR_SIDES
         self.warnings: list[str] = []  # worth saying before any move shows them
-        self._known: dict[str, Finding] = {}  # what the checker's own cases found
+        self._known: dict[str, WordedFinding] = {}  # what the checker's own cases found
         self._uncounted: set[str] = set()  # right, with an answer that is no count
         self._ahead: dict[str, Attempt] = {}
         if path.suffix.lower() != ".py" or path.is_dir():
@@ -92,7 +93,7 @@ class StudentFunctions:
             return _mistake(self.path.name, self._submission.problem)
         seen = self._observe(None, 0)
         if seen.broken:
-            return _mistake(self.path.name, seen.broken["text"], place=seen.broken["place"])
+            return _mistake(self.path.name, seen.broken.text, place=seen.broken.place)
 
         design = designs.Design(seen)
         self.neighborhood = WITH_DIAGONALS if design.takes_diagonals() else FOUR_SIDES
@@ -145,7 +146,7 @@ class StudentFunctions:
         cases = {name: [arguments] for name, arguments in turn.items() if name in self.written}
         self._ahead = self._observe(cases, seed).attempts if cases else {}
 
-    def steps(self, name: str, arguments: Arguments) -> list[Step]:
+    def steps(self, name: str, arguments: Arguments) -> list[RightCall]:
         """Return one call, or for spread and gravity every call until the board is at rest.
 
         Raise MistakeError if it is wrong.
@@ -164,7 +165,7 @@ class StudentFunctions:
         known = self._known.get(name)
         if failure := failure_of(name, attempt, faults):
             # The checker's many cases tell one mistake from another better than this one can.
-            if known and known.hint and known.sentence == failure.sentence:
+            if known and known.hint and known.mistake == failure.mistake != "crash":
                 failure = replace(failure, hint=known.hint)
             raise _located(attempt.name, failure, arguments, *faults[:1])
         if advice := hints.lost_count(name, attempt.trials, attempt.facts):
@@ -179,32 +180,35 @@ class StudentFunctions:
             SECONDS
             + max((len(each) * len(each[0]) for each in boards), default=0) // CELLS_A_SECOND
         )
-        return observe(self._submission, {}, seconds, threading.Event(), cases, seed)
+        return observe(self._submission, UNGUARDED, {}, seconds, threading.Event(), cases, seed)
 
 
 def _mistake(name: str, sentence: str, place: str = "", hint: str = "") -> MistakeError:
-    return MistakeError(name, Finding(Verdict.FAILED, sentence, place, hint=hint))
+    return MistakeError(name, WordedFinding(Verdict.FAILED, sentence, place, hint=hint))
 
 
-def _steps_of(name: str, trial: Trial, uncounted: bool) -> list[Step]:
+def _steps_of(name: str, trial: TriedCase, uncounted: bool) -> list[RightCall]:
     if name == "has_identical_neighbor":
-        return [Step(trial.calls[0]["truth"])]
+        return [RightCall(trial.calls[0]["truth"])]
     if name in ("make_empty_board", "calc_points"):
-        return [Step(int(trial.returned) if name == "calc_points" else trial.returned)]
+        return [RightCall(int(trial.returned) if name == "calc_points" else trial.returned)]
     if name == "fill_board":
-        return [Step(None, trial.end)]
+        return [RightCall(None, trial.end)]
     steps, before = [], trial.start
     for call in trial.calls:
         after, count = call["board"], count_in(call["returned"])
         if uncounted or type(count) is not int or count < 0:
             count = sum(before[row][col] != after[row][col] for row, col in cells(before))
-        steps.append(Step(count, after))
+        steps.append(RightCall(count, after))
         before = after
     return steps
 
 
 def _located(
-    name: str, failure: Finding, arguments: Arguments, fault: tuple[Trial, Fault] | None = None
+    name: str,
+    failure: WordedFinding,
+    arguments: Arguments,
+    fault: tuple[TriedCase, Fault] | None = None,
 ) -> MistakeError:
     """Find the cells at fault: those that differ, or else the one that was asked about."""
     given = arguments[0] if is_board(arguments[0]) else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gumdrop.marking.rules import MARKED, SIDES, SIDES_AND_CORNERS, Board, Cell, cells
+from gumdrop.marking.model.rules import MARKED, SIDES, SIDES_AND_CORNERS, Board, Cell, cells
 
 # Whether a program looks from one cell at another. A negative index wraps round, as in Python.
 EdgeTest = Callable[[Board, Cell, Cell], bool]

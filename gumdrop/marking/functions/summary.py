@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.results import FUNCTIONS, Finding, Outcome, Verdict
+from gumdrop.marking.model.results import FUNCTIONS, Outcome, Verdict, WordedFinding
 
 _UNUSABLE_FILE = "unusable file"
 
 
 def none_checked(reason: str, place: str = "") -> Outcome:
     """Return the outcome for a file that cannot be checked at all."""
-    finding = Finding(Verdict.NOT_CHECKED, reason, place, mistake=_UNUSABLE_FILE)
+    finding = WordedFinding(Verdict.NOT_CHECKED, reason, place, mistake=_UNUSABLE_FILE)
     return Outcome(dict.fromkeys(FUNCTIONS, finding))
 
 
@@ -23,7 +23,7 @@ class Checked:
         return [name for name, each in self.outcome.findings.items() if each.verdict is verdict]
 
     @property
-    def problem(self) -> Finding | None:
+    def problem(self) -> WordedFinding | None:
         """Why the file as a whole could not be checked."""
         first = next(iter(self.outcome.findings.values()))
         return first if first.mistake == _UNUSABLE_FILE else None

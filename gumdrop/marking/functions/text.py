@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gumdrop.marking.functions.summary import Checked
+from gumdrop.marking.model.results import FUNCTIONS, Verdict
 from gumdrop.marking.output import terminal
 from gumdrop.marking.output.findings import describe
 from gumdrop.marking.output.terminal import GREEN, PLAIN, RED, YELLOW, Paint, unpainted
-from gumdrop.marking.results import FUNCTIONS, Verdict
 from gumdrop.marking.safe_text import printable
 
 POINTER = """\

@@ -7,6 +7,8 @@ import tokenize
 from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
+from gumdrop.marking.model.syntax import plain_name
+
 Sources = Mapping[PurePosixPath, str]
 
 # Also matches copies such as "cs1graphics (1)".
@@ -45,16 +47,6 @@ def imported_by(path: PurePosixPath, sources: Sources) -> set[PurePosixPath]:
         unread += more - found - {path}
         found.update(unread)
     return found
-
-
-def plain_name(name: str) -> str:
-    """Return what is left of a function's name without its style of writing.
-
-    >>> plain_name("hasIdenticalNeighbours") == plain_name("has_identical_neighbor")
-    True
-    """
-    letters = name.lower().replace("_", "").removesuffix("s")
-    return letters.replace("neighbour", "neighbor").replace("calculate", "calc")
 
 
 def functions_in(text: str) -> list[str]:

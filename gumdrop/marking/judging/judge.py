@@ -1,76 +1,120 @@
 """The judgement of one transcript, on all eight requirements."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 from gumdrop.marking.judging.clicks import judge_clicks, judge_crashes
 from gumdrop.marking.judging.ending import judge_ending
-from gumdrop.marking.judging.moves import BOMBS, EXTRAS, Habits, Move, habits_of, read_moves
 from gumdrop.marking.judging.opening import judge_opening
-from gumdrop.marking.judging.other_games import why_another_game
-from gumdrop.marking.judging.rulings import Rulings, quoted, unsure
-from gumdrop.marking.judging.score import Gauge, find_gauge, judge_score
-from gumdrop.marking.results import REQUIREMENTS, Verdict
-from gumdrop.marking.rules import Rules
-from gumdrop.marking.transcript import TARGET, Purpose, Transcript
+from gumdrop.marking.judging.other_games import other_game
+from gumdrop.marking.judging.score import judge_a_lost_score, judge_score
+from gumdrop.marking.model.findings import (
+    Doubt,
+    Failure,
+    Findings,
+    Pass,
+    Reason,
+    Unclear,
+    found,
+)
+from gumdrop.marking.model.moves import (
+    BOMBS,
+    EXTRAS,
+    Aside,
+    Habits,
+    Move,
+    habits_of,
+    read_game,
+    read_moves,
+)
+from gumdrop.marking.model.requirements import OPENING, R2, R4, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.rules import Rules
+from gumdrop.marking.model.scores import Gauge, find_gauge
+from gumdrop.marking.model.transcript import TARGET, Game, Purpose, Transcript
 
 
 @dataclass(frozen=True)
 class Judgement:
-    rulings: Rulings
+    transcript: Transcript
+    findings: Findings
     habits: Habits
     moves: Sequence[Move] = ()
     gauge: Gauge | None = None
-    challenges: tuple[str, ...] = ()
-    is_another_game: bool = False
 
-    def having(self, verdict: Verdict) -> list[str]:
-        return sorted(name for name, each in self.rulings.items() if each.verdict is verdict)
+    @cached_property
+    def passes(self) -> set[Requirement]:
+        return {name for name, each in self.findings.items() if isinstance(each.kind, Pass)}
+
+    @cached_property
+    def faults(self) -> list[Requirement]:
+        """Those that seem to fail. One may follow from another, so the likely cause leads."""
+
+        def order(name: Requirement) -> tuple[Requirement, int, Requirement]:
+            finding = self.findings[name]
+            is_in_a_move = name in STAGES or (name not in OPENING and finding.crash)
+            return R4 if is_in_a_move else name, -finding.weight, name
+
+        failed = [name for name, each in self.findings.items() if isinstance(each.kind, Failure)]
+        return sorted(failed, key=order)
+
+    @property
+    def extras(self) -> set[Aside]:
+        seen = {move.aside for move in self.moves if move.aside and not move.is_last} & EXTRAS
+        has_pieces = any(move.turn.before.special for move in self.moves)
+        return seen | {BOMBS} if has_pieces and _has_rare_pieces(self.transcript) else seen
 
 
 def judge(transcript: Transcript, rules: Rules) -> Judgement:
     habits = habits_of(transcript.played_for(Purpose.MOVES), rules)
     moves = read_moves(transcript, habits)
-    first = transcript.games[0]
-    if reason := why_another_game(transcript, moves):
-        ruling = unsure(f"It may be another game or assignment: {reason}.").seen_in(first)
-        return Judgement(dict.fromkeys(REQUIREMENTS, ruling), habits, is_another_game=True)
-
-    rulings = judge_opening(transcript.played_for(Purpose.OPENING))
+    if kind := other_game(transcript, moves):
+        finding = found(kind).seen_in(transcript.games[0])
+        return Judgement(transcript, dict.fromkeys(Requirement, finding), Habits(rules))
     gauge = find_gauge(moves)
-    if any(move.is_judged for move in moves):
-        rulings |= judge_clicks(moves, habits)
+    findings = judge_opening(transcript.played_for(Purpose.OPENING))
+    findings |= _judge_play(transcript, moves, habits, gauge)
+    _doubt_a_guessed_target(findings, transcript)
+    return Judgement(transcript, findings, habits, moves, gauge)
+
+
+def judge_one_game(game: Game, earlier: Judgement) -> Judgement:
+    """Judge one game of a changed copy, going by what a whole play showed of the program's ways."""
+    transcript, habits = Transcript([game]), earlier.habits
+    moves = read_game(game, habits)
+    gauge = earlier.gauge or find_gauge(moves)
+    findings = _judge_play(transcript, moves, habits, gauge)
+    if not moves:
+        findings = judge_opening([game]) | findings
+    return Judgement(transcript, findings, habits, moves, gauge)
+
+
+def _judge_play(
+    transcript: Transcript, moves: Sequence[Move], habits: Habits, gauge: Gauge | None
+) -> Findings:
+    findings = judge_clicks(moves, habits) if any(move.is_judged for move in moves) else {}
+    ending = judge_ending(transcript, moves, habits, gauge)
+    if ending:
+        findings[R8] = ending
+    ends_rightly = ending and ending.kind is Pass.ENDS
     if gauge:
-        rulings["R7"] = judge_score(gauge, moves, rules)
-    if ending := judge_ending(transcript, moves, habits, gauge):
-        rulings["R8"] = ending
-    for name, crash in judge_crashes(moves).items():
-        rulings[name] = crash
-    _doubt_a_guessed_target(rulings, transcript)
-    return Judgement(rulings, habits, moves, gauge, _challenges(transcript, moves, habits))
+        findings[R7] = judge_score(gauge, moves, habits.rules)
+    elif not ends_rightly and (score := judge_a_lost_score(moves, habits.rules)):
+        findings[R7] = score
+    return findings | judge_crashes(moves)
 
 
-def _doubt_a_guessed_target(rulings: Rulings, transcript: Transcript) -> None:
+def _doubt_a_guessed_target(findings: Findings, transcript: Transcript) -> None:
     """A guess at a question earns a pass only if the game then ends at the number that we gave."""
     first = transcript.games[0]
-    question = first.opening.asking_for(TARGET)
-    ending = rulings.get("R8")
-    if question is None or question.understood or (ending and ending.verdict is Verdict.PASSED):
+    question, ending = first.opening.asking_for(TARGET), findings.get(R8)
+    if question is None or question.understood or (ending and ending.kind is Pass.ENDS):
         return
-    doubt = f"We could not tell whether {quoted(question.text)} asks for the score to play to."
-    if "R2" in rulings and rulings["R2"].verdict is Verdict.PASSED:
-        rulings["R2"] = unsure(doubt).seen_in(first)
+    if R2 in findings and findings[R2].kind is Pass.ASKS:
+        unclear = found(Unclear.QUESTION_UNCLEAR, questions=[question], roles=(TARGET,))
+        findings[R2] = unclear.seen_in(first)
     if ending and not ending.crash:
-        rulings["R8"] = replace(ending, doubt=doubt)
-
-
-def _challenges(transcript: Transcript, moves: Sequence[Move], habits: Habits) -> tuple[str, ...]:
-    seen = {move.aside for move in moves if not move.is_last} & EXTRAS
-    if any(move.turn.before.special for move in moves) and _has_rare_pieces(transcript):
-        seen.add(BOMBS)
-    if habits.joining.to_spread:
-        seen.add("diagonals")
-    return tuple(sorted(seen))
+        findings[R8] = ending.doubted(Doubt(Reason.GUESSED_ANSWER, question))
 
 
 def _has_rare_pieces(transcript: Transcript) -> bool:

@@ -2,38 +2,41 @@
 
 from collections.abc import Sequence
 
-from gumdrop.marking.judging.moves import Move
-from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Opening, Purpose, Transcript, Turn
+from gumdrop.marking.model.findings import Unclear
+from gumdrop.marking.model.moves import Move
+from gumdrop.marking.model.transcript import (
+    COLUMNS,
+    ROWS,
+    TARGET,
+    Opening,
+    Purpose,
+    Transcript,
+    Turn,
+)
 
 _SWAPS_SEEN = 3
 
 
-def why_another_game(transcript: Transcript, moves: Sequence[Move]) -> str:
-    """Return what shows that it is another game or assignment, or nothing if it is this one."""
+def other_game(transcript: Transcript, moves: Sequence[Move]) -> Unclear | None:
+    """Return what shows that it is another game or assignment, or None if it is this one."""
     opening = transcript.games[0].opening
     regions = [move for move in moves if _is_telling(move)]
     cleared = [move for move in regions if move.removed_rightly and not move.did_nothing]
     if 3 * len(cleared) > len(regions) > 0:
-        return ""
-    if (
-        sum(map(_swapped, (game.turns for game in transcript.played_for(Purpose.SWAP))))
-        >= _SWAPS_SEEN
-    ):
-        return "two clicks swap two pieces"
+        return None
+    if sum(_swapped(game.turns) for game in transcript.played_for(Purpose.SWAP)) >= _SWAPS_SEEN:
+        return Unclear.SWAPPING_GAME
 
     asks_size = _asks(opening, ROWS) and _asks(opening, COLUMNS)
-    asks_target = _asks(opening, TARGET)
-    if asks_target and (asks_size or transcript.names_the_game):
-        return ""
-    if any(not move.did_nothing for move in moves) and not transcript.names_the_game:
-        return "it asks for no score to play to, and its clicks do not remove regions"
-    if transcript.names_the_game or _has_colored_grid(opening):
-        return ""
+    if (asks_size and _asks(opening, TARGET)) or _has_colored_grid(opening):
+        return None
+    if any(not move.did_nothing for move in moves):
+        return Unclear.OTHER_CLICKING_GAME
+    if asks_size or _asks(opening, TARGET):
+        return None  # it has made a start
     if not (opening.questions or opening.has_window) and (opening.crash or not opening.printed):
-        return ""  # it does nothing, or stops before it could show what it is
-    if asks_size and not opening.grid and opening.crash:
-        return ""
-    return "it neither asks this game's questions nor draws a board of coloured gumdrops"
+        return None  # it does nothing, or stops before it could show what it is
+    return Unclear.OTHER_PROGRAM
 
 
 def _is_telling(move: Move) -> bool:
@@ -49,7 +52,7 @@ def _asks(opening: Opening, role: str) -> bool:
 
 def _has_colored_grid(opening: Opening) -> bool:
     grid = opening.grid
-    if not grid or grid.style != "round" or not opening.shows_its_board:
+    if not grid or grid.style != "round":
         return False
     return len({color for line in grid.view.board for color in line}) > 2
 

@@ -1,1 +1,1 @@
-"""Gets a fault out of the way by changing a copy of the code, to judge what it hid."""
+"""Proposes changed copies of a program. It plays none, and sets no verdict."""

@@ -5,38 +5,43 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from gumdrop.marking.mending.code import Change, Code, Mend, own_nodes, parsed
+from gumdrop.marking.mending.changes import Edit, Mend
 from gumdrop.marking.mending.omissions import omissions_at, throughout
+from gumdrop.marking.mending.questions import size_asked, target_asked
 from gumdrop.marking.mending.slips import slips_in
-from gumdrop.marking.rules import Rules
-from gumdrop.marking.running.source import Source, original_numbers
-from gumdrop.marking.transcript import Crash, Line
+from gumdrop.marking.model.code import Code, parsed
+from gumdrop.marking.model.findings import Advice, Cause
+from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
+from gumdrop.marking.model.rules import Rules, Size
+from gumdrop.marking.model.source import Line, Source, original_numbers
+from gumdrop.marking.model.syntax import own_nodes
+from gumdrop.marking.model.transcript import Crash
 
 Lines = Collection[tuple[str, int]]
 
 # Words that mark a line or its function as likely to serve a requirement. They only set the order.
 _TELLING_WORDS = {
-    "R1": r"input",
-    "R2": r"input",
-    "R3": r"draw|circle|canvas|board|grid|rand|colou?r",
-    "R4": r"neighbo|spread|region|group|flood|mark|match|click|replace|remove|clear",
-    "R5": r"gravity|fall|drop|settle|collapse|sink|shift|slide",
-    "R6": r"fill|rand",
-    "R7": r"score|point|pts|total|count|\b(?:10|50|100)\b",
-    "R8": r"target|goal|win|won|break|over|done|limit|playing",
+    R1: r"input",
+    R2: r"input",
+    R3: r"draw|circle|canvas|board|grid|rand|colou?r",
+    R4: r"neighbo|spread|region|group|flood|mark|match|click|replace|remove|clear",
+    R5: r"gravity|fall|drop|settle|collapse|sink|shift|slide",
+    R6: r"fill|rand",
+    R7: r"score|point|pts|total|count|\b(?:10|50|100)\b",
+    R8: r"target|goal|win|won|break|over|done|limit|playing",
 }
 _DRAWS = re.compile(r"draw_(?!board)|set_color|print\(|set\w+Color|sleep")
-_ADVICE = "A small change to line {} makes the fault go away."
 
 
 @dataclass(frozen=True)
 class Suspicion:
     """Where a fault may be."""
 
-    requirement: str
+    requirement: Requirement
     crash: Crash | None
     run: Lines  # every line that ran before it showed
     run_in_the_opening: Lines
+    size_drawn: Size | None
     function: str = ""  # if the fault is known to be in one
 
     def distance(self, code: Code, statement: ast.stmt) -> int | None:
@@ -56,27 +61,30 @@ class Suspicion:
             return 0
         if stack and stack[-1].function == (line.function or "<module>"):
             return 1 + (not line.function)
-        is_opening = self.requirement <= "R3"
+        is_opening = self.requirement in OPENING
         words = f"{line.function} {text} {type(statement).__name__}".lower().replace("gumdrop", "")
         distance = 1 if re.search(_TELLING_WORDS[self.requirement], words) else 2
         if not is_opening and (_DRAWS.search(text) or line.function.startswith(("draw", "print"))):
             return 4
         if not is_opening and (code.file, line.number) in self.run_in_the_opening:
-            distance += self.requirement in ("R4", "R5")
+            distance += self.requirement in (R4, R5)
         return distance + bool(stack)
 
 
 def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterator[Mend]:
     crash = suspicion.crash
-    if crash and crash.error.startswith(("SyntaxError", "IndentationError", "TabError")):
+    if crash and crash.is_in_the_syntax and crash.stack:
         yield from _other_punctuation(source, crash.stack[-1])
         return
-    ranked: list[tuple[int, int, Code, ast.stmt, Change]] = []
+    ranked: list[tuple[int, int, Code, ast.stmt, Edit]] = []
     for code in parsed(source):
         numbers = _numbers_used(code, rules)
-        for statement, each in throughout(
-            code, suspicion.requirement, crash.error if crash else ""
-        ):
+        edits = list(throughout(code, suspicion.requirement, crash))
+        if suspicion.requirement is R1:
+            edits += size_asked(code, suspicion.size_drawn)
+        elif suspicion.requirement is R2:
+            edits += target_asked(code)
+        for statement, each in edits:
             if suspicion.function in ("", code.line_of(statement).function):
                 ranked.append((2 * each.rank, len(ranked), code, statement, each))
         for statement in code.statements:
@@ -85,10 +93,8 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
                 for each in *slips_in(code, statement, numbers), *omissions_at(code, statement):
                     ranked.append((distance + 2 * each.rank, len(ranked), code, statement, each))
     for *_, code, statement, each in sorted(ranked):
-        mended, line = code.changed(*each.splices), code.line_of(statement)
-        yield Mend(
-            mended, line, each.advice or _ADVICE.format(line.number), undoes_a_slip=not each.advice
-        )
+        cause = Cause(code.line_of(statement), each.advice, each.subject)
+        yield Mend(code.changed(*each.splices), cause)
 
 
 def _numbers_used(code: Code, rules: Rules) -> list[int]:
@@ -118,4 +124,4 @@ def _other_punctuation(source: Source, line: Line) -> Iterator[Mend]:
                 line.file, "\n".join([*lines[:number], other, *lines[number + 1 :]])
             )
             where = line._replace(number=line.number - (at - number))
-            yield Mend(mended, where, _ADVICE.format(where.number))
+            yield Mend(mended, Cause(where, Advice.SMALL_CHANGE))

@@ -6,37 +6,25 @@ import re
 import sys
 from collections.abc import Iterator
 
-from gumdrop.marking.functions.syntax import called_in, names_in, stored_in
-from gumdrop.marking.mending.code import (
-    LIKELY,
-    POSSIBLE,
-    UNLIKELY,
-    Change,
-    Code,
-    Splice,
-    change,
-    own_nodes,
-)
+from gumdrop.marking.mending.changes import LIKELY, POSSIBLE, UNLIKELY, Edit, change
 from gumdrop.marking.mending.slips import names_in_reach, partners_of
+from gumdrop.marking.model.code import Code, Splice
+from gumdrop.marking.model.findings import Advice
+from gumdrop.marking.model.requirements import R1, R3, Requirement
+from gumdrop.marking.model.syntax import called_in, own_nodes, stored_in
+from gumdrop.marking.model.transcript import Crash
 
 _REPEATS = 40  # enough for any region or fall on the boards that are played
 _CLICK = re.compile(r"get_last_click_[xy]|get[XY]")
-_QUESTIONS = {
-    "How many rows? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(rows?|height|tall|down|[rh])"),
-    "How many columns? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(col(umn)?s?|width|wide|across|[cw])"),
-}
-_TARGET_QUESTION = 'int(input("What score do you want to play to? "))'
-_TARGET = re.compile(r"(?i)target|goal|win|limit|max|score|point")
-_LOWEST_TARGET = 100
 _LARGE_WINDOW = 1000
 
 
-def omissions_at(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def omissions_at(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     own = {function.name for function in code.functions}
     is_simple = isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign)
     if is_simple and called_in(statement) & own:
         lines = f"for _ in range({_REPEATS}): {code.text(statement)}"
-        advice = "One call does only one step. Repeat it until nothing changes."
+        advice = Advice.REPEAT_THE_CALL
         yield change(LIKELY, code.put(statement, lines), advice=advice)
     if isinstance(statement, ast.For) and code.function_of(statement):
         yield from _repeated_loop(code, statement)
@@ -44,21 +32,21 @@ def omissions_at(code: Code, statement: ast.stmt) -> Iterator[Change]:
         yield from _missing_calls(code, statement)
         yield from _misplaced(code, statement)
     if is_simple or isinstance(statement, ast.Return):
-        yield change(UNLIKELY, code.put(statement, "pass"), advice="That line should not be there.")
+        yield change(UNLIKELY, code.put(statement, "pass"), advice=Advice.DELETE_THE_LINE)
     yield from _shared_rows(code, statement)
     yield from _missing_global(code, statement)
     yield from _missing_return(code, statement)
 
 
-def _repeated_loop(code: Code, loop: ast.For) -> Iterator[Change]:
+def _repeated_loop(code: Code, loop: ast.For) -> Iterator[Edit]:
     function = code.function_of(loop)
     if function and loop in function.body:
         repeated = f"list({code.text(loop.iter)}) * {_REPEATS}"
-        advice = "One pass of that loop does only one step. Repeat it until nothing changes."
+        advice = Advice.REPEAT_THE_LOOP
         yield change(POSSIBLE, code.put(loop.iter, repeated), advice=advice)
 
 
-def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     """Call one of its own functions after this statement, as it is called elsewhere if it is."""
     if not called_in(statement) or isinstance(statement, ast.Return):
         return
@@ -71,13 +59,13 @@ def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Change]:
         call = known[0] if known else f"{function.name}({', '.join(parameters)})"
         if "\n" in call or called_in(function) & {"input", "wait_for_click", "open_canvas"}:
             continue
-        advice = f"A call of {function.name} is missing after that line."
         for start in ("",) if known else ("", f"for _ in range({_REPEATS}): "):
             line = code.add_line(statement.end_lineno or 0, code.indent(statement) + start + call)
-            yield change(UNLIKELY if known else LIKELY, line, advice=advice)
+            rank = UNLIKELY if known else LIKELY
+            yield change(rank, line, advice=Advice.ADD_A_CALL, subject=function.name)
 
 
-def _misplaced(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def _misplaced(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     parent = code.parents[statement]
     blocks = (getattr(parent, name, []) for name in ("body", "orelse"))
     block = next((each for each in blocks if statement in each), [statement])
@@ -87,18 +75,16 @@ def _misplaced(code: Code, statement: ast.stmt) -> Iterator[Change]:
         return lines._replace(text=re.sub(rf"(?m)^{indent}", new, lines.text))
 
     if at and at == len(block) - 1 and isinstance(parent, ast.For | ast.While | ast.If):
-        yield change(
-            POSSIBLE, indented(code.indent(parent)), advice="That line is indented too far."
-        )
+        yield change(POSSIBLE, indented(code.indent(parent)), advice=Advice.INDENT_LESS)
     if not at:
         return
     earlier = block[at - 1]
     if isinstance(earlier, ast.For | ast.While | ast.If):
         deeper = indented(code.indent(earlier.body[-1]))
-        yield change(UNLIKELY, deeper, advice="That line belongs inside the block above it.")
+        yield change(UNLIKELY, deeper, advice=Advice.INDENT_MORE)
     if not isinstance(earlier, ast.FunctionDef | ast.ClassDef):
         above = code.lines(earlier)
-        advice = "That step and the one before it are in the wrong order."
+        advice = Advice.EXCHANGE_STEPS
         yield change(
             UNLIKELY,
             above._replace(text=lines.text),
@@ -107,8 +93,8 @@ def _misplaced(code: Code, statement: ast.stmt) -> Iterator[Change]:
         )
 
 
-def _shared_rows(code: Code, statement: ast.stmt) -> Iterator[Change]:
-    advice = "Every row is the same list. Make a new list for each row."
+def _shared_rows(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    advice = Advice.MAKE_EACH_ROW
     for node in own_nodes(statement):
         if (
             isinstance(node, ast.BinOp)
@@ -125,7 +111,7 @@ def _shared_rows(code: Code, statement: ast.stmt) -> Iterator[Change]:
                     yield change(POSSIBLE, code.put(added, f"list({added.id})"), advice=advice)
 
 
-def _missing_global(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def _missing_global(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     function = code.function_of(statement)
     if function and isinstance(statement, ast.Assign | ast.AugAssign):
         outside = {
@@ -134,30 +120,33 @@ def _missing_global(code: Code, statement: ast.stmt) -> Iterator[Change]:
         for name in sorted(_stored(statement) & outside):
             first = function.body[0]
             line = code.add_line(first.lineno - 1, f"{code.indent(first)}global {name}")
-            yield change(LIKELY, line, advice=f"{function.name} needs the line: global {name}")
+            yield change(LIKELY, line, advice=Advice.ADD_GLOBAL, subject=name)
 
 
 def _stored(statement: ast.stmt) -> set[str]:
     return stored_in(statement) if isinstance(statement, ast.Assign | ast.AugAssign) else set()
 
 
-def _missing_return(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def _missing_return(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     function = code.function_of(statement)
     if function and statement is function.body[-1] and not isinstance(statement, ast.Return):
         for name in sorted(stored_in(function) | {each.arg for each in function.args.args}):
             line = code.add_line(
                 statement.end_lineno or 0, f"{code.indent(statement)}return {name}"
             )
-            yield change(POSSIBLE, line, advice=f"{function.name} should end with: return {name}")
+            yield change(POSSIBLE, line, advice=Advice.ADD_RETURN, subject=name)
 
 
-def throughout(code: Code, requirement: str, error: str) -> Iterator[tuple[ast.stmt, Change]]:
+def throughout(
+    code: Code, requirement: Requirement, crash: Crash | None
+) -> Iterator[tuple[ast.stmt, Edit]]:
     """Yield changes that may take in several lines, each with the first statement it touches."""
+    error = f"{crash.error}: {crash.message}" if crash else ""
     calls = [(s, n) for s in code.statements for n in own_nodes(s) if isinstance(n, ast.Call)]
     clicks = [(s, n) for s, n in calls if _CLICK.fullmatch(code.text(n.func).rpartition(".")[2])]
     if clicks:
         swapped = [code.put(n.func, _other_axis(code.text(n.func))) for _, n in clicks]
-        advice = "x tells the column, and y tells the row."
+        advice = Advice.EXCHANGE_X_AND_Y
         yield clicks[0][0], change(LIKELY, *swapped, advice=advice)
     if "float" in error:
         yield from _whole_numbers(code, clicks)
@@ -167,9 +156,9 @@ def throughout(code: Code, requirement: str, error: str) -> Iterator[tuple[ast.s
         yield from _known_color(code, color[1])
     for statement, call in calls:
         if code.text(call).endswith(("set_auto_refresh(False)", "setAutoRefresh(False)")):
-            advice = "With auto-refresh off, nothing shows until you call refresh() after drawing."
+            advice = Advice.REFRESH
             yield statement, change(LIKELY, code.put(call.args[0], "True"), advice=advice)
-    if requirement == "R3":
+    if requirement is R3:
         yield from _board_in_view(code, calls)
     if module := re.match(r"ModuleNotFoundError: No module named '(\w+)'", error):
         yield from _known_module(code, module[1])
@@ -178,15 +167,13 @@ def throughout(code: Code, requirement: str, error: str) -> Iterator[tuple[ast.s
         line = code.add_line(0, f"import {missing[1]}")
         yield (
             code.statements[0],
-            change(LIKELY, line, advice=f"The file needs: import {missing[1]}"),
+            change(LIKELY, line, advice=Advice.ADD_IMPORT, subject=missing[1]),
         )
     for function in code.functions:
         yield from _about_a_function(code, function, requirement)
-    if requirement in ("R1", "R2"):
-        yield from _size_asked(code) if requirement == "R1" else _target_asked(code)
 
 
-def _known_color(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
+def _known_color(code: Code, name: str) -> Iterator[tuple[ast.stmt, Edit]]:
     uses = [
         (s, n)
         for s in code.statements
@@ -197,11 +184,11 @@ def _known_color(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
         splices = [code.put(node, f'"{other}"') for _, node in uses]
         yield (
             uses[0][0],
-            change(LIKELY, *splices, advice=f"cs1graphics has no colour called {name}."),
+            change(LIKELY, *splices, advice=Advice.USE_A_KNOWN_COLOR, subject=name),
         )
 
 
-def _known_module(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
+def _known_module(code: Code, name: str) -> Iterator[tuple[ast.stmt, Edit]]:
     for statement in code.statements:
         if isinstance(statement, ast.Import | ast.ImportFrom) and name in code.text(statement):
             for meant in difflib.get_close_matches(name.lower(), ["random", "time", "math"]):
@@ -213,19 +200,19 @@ def _known_module(code: Code, name: str) -> Iterator[tuple[ast.stmt, Change]]:
 
 def _board_in_view(
     code: Code, calls: list[tuple[ast.stmt, ast.Call]]
-) -> Iterator[tuple[ast.stmt, Change]]:
+) -> Iterator[tuple[ast.stmt, Edit]]:
     for statement, call in calls:
         name = code.text(call.func).rpartition(".")[2]
         if name == "draw_filled_circle" and len(call.args) == 3:
             radius = code.text(call.args[2])
             moved = [code.put(each, f"{code.text(each)} + {radius}") for each in call.args[:2]]
-            advice = "A circle is placed by its centre, not by its corner."
+            advice = Advice.CENTER_THE_CIRCLE
             yield statement, change(POSSIBLE, *moved, advice=advice)
         if name in ("open_canvas", "Canvas") and all(
             isinstance(each, ast.Constant) for each in call.args[:2]
         ):
             larger = [code.put(each, str(_LARGE_WINDOW)) for each in call.args[:2]]
-            advice = "Work the window's size out from the rows and columns."
+            advice = Advice.FIT_THE_WINDOW
             yield statement, change(POSSIBLE, *larger, advice=advice)
 
 
@@ -236,14 +223,14 @@ def _other_axis(call: str) -> str:
 
 def _whole_numbers(
     code: Code, clicks: list[tuple[ast.stmt, ast.Call]]
-) -> Iterator[tuple[ast.stmt, Change]]:
+) -> Iterator[tuple[ast.stmt, Edit]]:
     splices = [code.put(call, f"int({code.text(call)})") for _, call in clicks]
     divisions = [
         code.put_between(node.left, node.right, "/", "//")
         for node in ast.walk(code.tree)
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
     ]
-    advice = "A click's x and y are floats, and so is what / gives. An index needs int()."
+    advice = Advice.MAKE_AN_INDEX_WHOLE
     for statement, _ in clicks[:1]:
         yield statement, change(LIKELY, *splices, advice=advice)
         yield statement, change(LIKELY, *splices, *divisions, advice=advice)
@@ -251,11 +238,11 @@ def _whole_numbers(
 
 def _numbers_and_text(
     code: Code, calls: list[tuple[ast.stmt, ast.Call]]
-) -> Iterator[tuple[ast.stmt, Change]]:
+) -> Iterator[tuple[ast.stmt, Edit]]:
     asks = [(s, call) for s, call in calls if getattr(call.func, "id", "") == "input"]
     if asks:
         splices = [code.put(call, f"int({code.text(call)})") for _, call in asks]
-        yield asks[0][0], change(POSSIBLE, *splices, advice="input() gives text. Use int() on it.")
+        yield asks[0][0], change(POSSIBLE, *splices, advice=Advice.MAKE_AN_ANSWER_A_NUMBER)
     for statement, call in calls:
         for argument in call.args:
             parts = _summands(argument)
@@ -274,65 +261,18 @@ def _summands(node: ast.expr) -> list[ast.expr]:
 
 
 def _about_a_function(
-    code: Code, function: ast.FunctionDef, requirement: str
-) -> Iterator[tuple[ast.stmt, Change]]:
+    code: Code, function: ast.FunctionDef, requirement: Requirement
+) -> Iterator[tuple[ast.stmt, Edit]]:
     first, parameters = function.body[0], [each.arg for each in function.args.args]
     if function.name == "handle" and len(parameters) == 2:
         guard = f'if {parameters[1]}.getDescription() != "mouse click": return'
-        advice = "A handler hears both the press and the release. Check getDescription()."
+        advice = Advice.HEAR_ONLY_THE_PRESS
         yield (
             first,
             change(
                 LIKELY, code.add_line(first.lineno - 1, code.indent(first) + guard), advice=advice
             ),
         )
-    if requirement == "R1" and not parameters and function.name not in called_in(code.tree):
+    if requirement is R1 and not parameters and function.name not in called_in(code.tree):
         line = code.add_line(code.tree.body[-1].end_lineno or 0, f"{function.name}()")
-        yield first, change(LIKELY, line, advice=f"Nothing calls {function.name}().")
-
-
-def _assignments(code: Code) -> Iterator[tuple[ast.stmt, str, ast.expr]]:
-    """Yield each name that is given a value with no question asked, and that value."""
-    for statement in code.statements:
-        if isinstance(statement, ast.Assign) and "input" not in called_in(statement):
-            for target in statement.targets:
-                both = isinstance(target, ast.Tuple) and isinstance(statement.value, ast.Tuple)
-                names, values = getattr(target, "elts", []), getattr(statement.value, "elts", [])
-                for name, value in (
-                    zip(names, values, strict=False) if both else [(target, statement.value)]
-                ):
-                    yield statement, code.text(name).rpartition(".")[2], value
-
-
-def _size_asked(code: Code) -> Iterator[tuple[ast.stmt, Change]]:
-    found = []
-    for question, pattern in _QUESTIONS.items():
-        for statement, name, value in _assignments(code):
-            if pattern.fullmatch(name) and isinstance(value, ast.Constant | ast.Name):
-                found.append((statement, code.put(value, f'int(input("{question}"))')))
-                break
-    for statement, splice in found:
-        yield statement, change(LIKELY, splice)
-    if len(found) > 1:
-        yield found[0][0], change(LIKELY, *(splice for _, splice in found))
-
-
-def _target_asked(code: Code) -> Iterator[tuple[ast.stmt, Change]]:
-    """A number is the target only if something is compared with it."""
-    tests = [(s, n) for s in code.statements for n in own_nodes(s) if isinstance(n, ast.Compare)]
-    compared = {name for _, test in tests for name in names_in(test)}
-    for statement, name, value in _assignments(code):
-        is_fixed = isinstance(value, ast.Constant)
-        is_large = isinstance(value, ast.Constant) and _is_a_target(value)
-        if (is_large and name in compared) or (_TARGET.search(name) and (is_large or not is_fixed)):
-            yield statement, change(LIKELY, code.put(value, _TARGET_QUESTION))
-    for statement, test in tests:
-        for side in test.left, *test.comparators:
-            if isinstance(side, ast.Constant) and _is_a_target(side):
-                line = code.add_line(0, f"target_asked = {_TARGET_QUESTION}")
-                advice = "That number should come from a question."
-                yield statement, change(LIKELY, line, code.put(side, "target_asked"), advice=advice)
-
-
-def _is_a_target(node: ast.Constant) -> bool:
-    return isinstance(node.value, int) and node.value >= _LOWEST_TARGET
+        yield first, change(LIKELY, line, advice=Advice.CALL_THE_FUNCTION, subject=function.name)

@@ -9,16 +9,11 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from gumdrop.marking.mending.code import (
-    LIKELY,
-    POSSIBLE,
-    UNLIKELY,
-    Change,
-    Code,
-    change,
-    own_nodes,
-)
-from gumdrop.marking.running.repeats import WRAPPER_FUNCTIONS
+from gumdrop.marking.mending.changes import LIKELY, POSSIBLE, UNLIKELY, Edit, change
+from gumdrop.marking.model.code import Code
+from gumdrop.marking.model.findings import Advice
+from gumdrop.marking.model.syntax import own_nodes
+from gumdrop.marking.model.wrapper import WRAPPER_FUNCTIONS
 
 _SIGNS = {
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
@@ -60,7 +55,7 @@ _KNOWN_WORDS = Counter(
 _LARGEST_COUNT = 12  # a larger number is pixels or points, and is not out by one
 
 
-def slips_in(code: Code, statement: ast.stmt, numbers: Collection[int]) -> Iterator[Change]:
+def slips_in(code: Code, statement: ast.stmt, numbers: Collection[int]) -> Iterator[Edit]:
     """numbers are those that the rules and the rest of the program use."""
     names = names_in_reach(code, statement)
     for node in own_nodes(statement):
@@ -96,7 +91,7 @@ def _names_in(code: Code, function: ast.FunctionDef | None) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _other_signs(code: Code, node: ast.Compare | ast.BoolOp | ast.BinOp) -> Iterator[Change]:
+def _other_signs(code: Code, node: ast.Compare | ast.BoolOp | ast.BinOp) -> Iterator[Edit]:
     operators: list[ast.AST]
     if isinstance(node, ast.Compare):
         operands, operators = [node.left, *node.comparators], list(node.ops)
@@ -116,7 +111,7 @@ def _other_signs(code: Code, node: ast.Compare | ast.BoolOp | ast.BinOp) -> Iter
 
 def _other_constants(
     code: Code, node: ast.Constant | ast.UnaryOp, numbers: Collection[int]
-) -> Iterator[Change]:
+) -> Iterator[Edit]:
     if isinstance(node, ast.UnaryOp):
         if isinstance(node.op, ast.Not | ast.USub):
             yield change(LIKELY, code.put(node, f"({code.text(node.operand)})"))
@@ -132,7 +127,7 @@ def _other_constants(
                 yield change(LIKELY if other in near else POSSIBLE, code.put(node, str(other)))
 
 
-def _other_names(code: Code, node: ast.Name | ast.Attribute, names: list[str]) -> Iterator[Change]:
+def _other_names(code: Code, node: ast.Name | ast.Attribute, names: list[str]) -> Iterator[Edit]:
     name = node.id if isinstance(node, ast.Name) else node.attr
     start = code.text(node).removesuffix(name)
     partners = [each for each in partners_of(name) if each in code.words or each in _KNOWN_WORDS]
@@ -170,7 +165,7 @@ def partners_of(name: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _other_arguments(code: Code, call: ast.Call) -> Iterator[Change]:
+def _other_arguments(code: Code, call: ast.Call) -> Iterator[Edit]:
     name, arguments = getattr(call.func, "id", ""), call.args
     if name == "len" and len(arguments) == 1:
         text = code.text(arguments[0])
@@ -183,7 +178,7 @@ def _other_arguments(code: Code, call: ast.Call) -> Iterator[Change]:
             if not isinstance(argument, ast.Constant):
                 yield from _one_more_or_less(code, argument, POSSIBLE)
     elif name == "input":
-        advice = "input() gives text. Use int() to make it a number."
+        advice = Advice.MAKE_AN_ANSWER_A_NUMBER
         yield change(LIKELY, code.put(call, f"int({code.text(call)})"), advice=advice)
     elif name in ("round", "str") and len(arguments) == 1:
         yield change(POSSIBLE, code.put(call.func, "int"))
@@ -192,16 +187,16 @@ def _other_arguments(code: Code, call: ast.Call) -> Iterator[Change]:
             yield _exchange(code, first, second)
 
 
-def _one_more_or_less(code: Code, node: ast.expr, rank: int) -> Iterator[Change]:
+def _one_more_or_less(code: Code, node: ast.expr, rank: int) -> Iterator[Edit]:
     for sign in "+-":
         yield change(rank, code.put(node, f"{code.text(node)} {sign} 1"))
 
 
-def _exchange(code: Code, one: ast.expr, other: ast.expr) -> Change:
+def _exchange(code: Code, one: ast.expr, other: ast.expr) -> Edit:
     return change(POSSIBLE, code.put(one, code.text(other)), code.put(other, code.text(one)))
 
 
-def _other_statements(code: Code, statement: ast.stmt) -> Iterator[Change]:
+def _other_statements(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     if isinstance(statement, ast.AugAssign):
         sign = _SIGNS.get(type(statement.op), "") + "="
         for meant in ("+=", "-=", "="):

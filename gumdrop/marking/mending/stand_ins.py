@@ -1,99 +1,28 @@
 """Puts something of ours in place of the student's: a function, the score, or nothing at all."""
 
 import ast
-import builtins
-import random
 import re
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
 
-from gumdrop.marking import rules as answers
-from gumdrop.marking.functions.calls import meaning_of
-from gumdrop.marking.functions.syntax import called_in
-from gumdrop.marking.intake.sources import plain_name
-from gumdrop.marking.mending.code import Code, Mend, Splice, own_nodes
-from gumdrop.marking.results import FUNCTIONS
-from gumdrop.marking.rules import EMPTY, Board, Rules
-from gumdrop.marking.transcript import Line
+from gumdrop.marking.mending.changes import Mend
+from gumdrop.marking.model.code import Code, Splice
+from gumdrop.marking.model.findings import Cause
+from gumdrop.marking.model.requirements import SERVED_BY, Requirement
+from gumdrop.marking.model.results import FUNCTIONS
+from gumdrop.marking.model.scores import likeness_to_a_score
+from gumdrop.marking.model.source import STAND_INS, Line
+from gumdrop.marking.model.syntax import called_in, meaning_of, name_called, own_nodes, suggested_as
 
-# The requirement that each suggested function serves in a move.
-REQUIREMENT_OF = {
-    "make_empty_board": "R3",
-    "fill_board": "R6",
-    "has_identical_neighbor": "R4",
-    "spread": "R4",
-    "replace": "R4",
-    "gravity": "R5",
-    "calc_points": "R7",
-}
-_COLORS = 4
 _CHANCE = {"randint", "randrange", "choice", "random"}
+_WAITS = {"wait", "wait_for_click", "close_canvas_after_click", "startEventHandling"}
 
 
-def suggested_as(name: str) -> str:
-    """Return the suggested function that a student's name stands for, or nothing."""
-    return next((ours for ours in FUNCTIONS if plain_name(ours) == plain_name(name)), "")
-
-
-def requirements_needing(name: str) -> list[str]:
-    """fill_board deals the first board too."""
-    ours = suggested_as(name)
-    return ["R3", "R6"] if ours == "fill_board" else [REQUIREMENT_OF[ours]]
-
-
-def does_only_its_own_job(function: ast.FunctionDef) -> bool:
-    """Return whether it is one of the suggested functions, and not two of them in one."""
+def _served_by(function: ast.FunctionDef) -> Requirement | None:
+    """Return None if it does the jobs of two of the suggested functions."""
     ours, calls = suggested_as(function.name), called_in(function)
-    deals = bool(calls & _CHANCE)
-    others = {REQUIREMENT_OF[each] for each in map(suggested_as, calls) if each}
-    return bool(ours) and others <= {REQUIREMENT_OF[ours]} and (ours == "fill_board" or not deals)
-
-
-def supply_right_functions(rules: Rules) -> None:
-    """Make them known to the mended code, under names that no student uses."""
-
-    def fill_board(board: Board) -> None:
-        for row, col in answers.cells(board):
-            if board[row][col] == EMPTY:
-                board[row][col] = random.randint(1, _COLORS)
-
-    def has_identical_neighbor(board: Board, row: int, col: int) -> bool:
-        return (
-            board[row][col] > 0 and len(answers.region(board, (row, col))) >= rules.smallest_region
-        )
-
-    right: dict[str, Callable[..., Any]] = {
-        "make_empty_board": answers.make_empty_board,
-        "fill_board": fill_board,
-        "has_identical_neighbor": has_identical_neighbor,
-        "spread": answers.spread,
-        "replace": answers.replace,
-        "gravity": answers.gravity,
-        "calc_points": rules.points_for,
-    }
-    vars(builtins).update({f"__right_{name}__": each for name, each in right.items()})
-    vars(builtins).update(__right_score__=_right_score, __right_removal__=_right_removal)
-
-
-def _right_score() -> int:
-    """It is left among the program's variables, where the score is looked for."""
-    score: int = vars(builtins)["__tally__"]()
-    vars(sys.modules["__main__"])["right_score"] = score
-    return score
-
-
-def _right_removal(theirs: Callable[..., Any], board: Board, row: int, col: int, *more: Any) -> Any:
-    """Let their function mark the clicked cell. Then give the region that mark, and no other."""
-    before = answers.copy_of(board)
-    result = theirs(board, row, col, *more)
-    mark = board[row][col]
-    if mark == before[row][col]:
-        return result
-    region = answers.region(before, (row, col))
-    for r, c in answers.cells(before):
-        board[r][c] = mark if (r, c) in region else before[r][c]
-    return len(region) if type(result) is int else result
+    others = {SERVED_BY[each] for each in map(suggested_as, calls) if each}
+    deals_too = ours != "fill_board" and calls & _CHANCE
+    return SERVED_BY[ours] if others <= {SERVED_BY[ours]} and not deals_too else None
 
 
 def with_the_right_removal(code: Code) -> Iterator[Mend]:
@@ -104,7 +33,7 @@ def with_the_right_removal(code: Code) -> Iterator[Mend]:
                 node,
                 code.text(node)
                 .replace("(", f"({function.name}, ", 1)
-                .replace(function.name, "__right_removal__", 1),
+                .replace(function.name, f"{STAND_INS}.removal", 1),
             )
             for statement in code.statements
             if code.function_of(statement) is not function
@@ -114,11 +43,7 @@ def with_the_right_removal(code: Code) -> Iterator[Mend]:
         ]
         if splices:
             line = code.line_of(function)._replace(function=function.name)
-            yield Mend(code.changed(*splices), line, is_exact=False)
-
-
-def suggested_functions(code: Code) -> list[ast.FunctionDef]:
-    return [each for each in code.functions if each in code.tree.body and suggested_as(each.name)]
+            yield Mend(code.changed(*splices), Cause(line))
 
 
 def with_right_functions(code: Code, functions: Sequence[ast.FunctionDef]) -> Mend | None:
@@ -133,12 +58,12 @@ def with_right_functions(code: Code, functions: Sequence[ast.FunctionDef]) -> Me
         if len(theirs) != len(wanted):
             return None
         first = function.body[0]
-        call = f"__right_{ours}__({', '.join(theirs)})"
+        call = f"{STAND_INS}.{ours}({', '.join(theirs)})"
         if ours in ("fill_board", "replace", "gravity", "spread") and _returns(function, theirs[0]):
             call = f"({call}, {theirs[0]})[1]"
         splices.append(code.add_line(first.lineno - 1, f"{code.indent(first)}return {call}"))
     line = code.line_of(functions[0])._replace(function=functions[0].name)
-    return Mend(code.changed(*splices), line, is_exact=False)
+    return Mend(code.changed(*splices), Cause(line), serves=_served_by(functions[0]))
 
 
 def _returns(function: ast.FunctionDef, name: str) -> bool:
@@ -146,18 +71,40 @@ def _returns(function: ast.FunctionDef, name: str) -> bool:
     return any(isinstance(value, ast.Name) and value.id == name for value in returned)
 
 
-def with_the_right_score(code: Code) -> Iterator[Mend]:
-    """Let the ending go by our own count, so that it can be judged while the points are wrong."""
+def with_the_right_score(code: Code, holding_the_target: Collection[str]) -> Iterator[Mend]:
+    """Put our own count in place of what is compared with the target.
+
+    Then the ending can be judged while the points are wrong.
+    """
+    targets = _with_parameters(code, holding_the_target)
     compared: dict[str, list[tuple[ast.stmt, Splice]]] = {}
     for statement in code.statements:
         for node in own_nodes(statement):
-            for side in [node.left, *node.comparators] if isinstance(node, ast.Compare) else ():
-                if re.search(r"(?i)score|point|total|pts", code.text(side)):
+            sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+            others = [side for side in sides if not _mentions(code, side, targets)]
+            for side in others if len(others) < len(sides) else ():
+                if not isinstance(side, ast.Constant):
                     uses = compared.setdefault(code.text(side), [])
-                    uses.append((statement, code.put(side, "__right_score__()")))
-    for uses in compared.values():
-        source = code.changed(*(splice for _, splice in uses))
-        yield Mend(source, code.line_of(uses[0][0]), is_exact=False, shows_cause=False)
+                    uses.append((statement, code.put(side, f"{STAND_INS}.score()")))
+    for text in sorted(compared, key=likeness_to_a_score, reverse=True):
+        source = code.changed(*(splice for _, splice in compared[text]))
+        yield Mend(source, Cause(code.line_of(compared[text][0][0])), shows_cause=False)
+
+
+def _with_parameters(code: Code, names: Collection[str]) -> set[str]:
+    """Add to some variables the parameters that they are passed as."""
+    found, own = set(names), {each.name: each.args.args for each in code.functions}
+    for call in ast.walk(code.tree):
+        if isinstance(call, ast.Call):
+            parameters = own.get(name_called(call), [])
+            for parameter, argument in zip(parameters[::-1], call.args[::-1], strict=False):
+                if _mentions(code, argument, names):
+                    found.add(parameter.arg)
+    return found
+
+
+def _mentions(code: Code, node: ast.expr, names: Collection[str]) -> bool:
+    return any(word in names for word in re.findall(r"\w+", code.text(node)))
 
 
 def deals_at(code: Code, line: Line) -> bool:
@@ -165,16 +112,20 @@ def deals_at(code: Code, line: Line) -> bool:
     return isinstance(statement, ast.Assign | ast.Return) and bool(called_in(statement) & _CHANCE)
 
 
-def _waits(node: ast.AST) -> bool:
-    """Return whether it could be the game's own loop: one that waits, or calls what might."""
-    return any(re.search("wait|click|play|turn|main", name, re.I) for name in called_in(node))
+def waits(code: Code, node: ast.AST) -> bool:
+    """Return whether it waits for a click, itself or through the functions that it calls."""
+    reached, before = called_in(node), 0
+    while len(reached) > before:
+        before = len(reached)
+        reached = reached.union(*(called_in(f) for f in code.functions if f.name in reached))
+    return bool(reached & _WAITS)
 
 
 def without(code: Code, line: Line) -> Mend | None:
     """Leave out the step of a turn that a line is in, to see which requirement it served."""
     statement = code.statement_at(line.number)
     outer: ast.AST | None = statement
-    while outer and not isinstance(outer, ast.FunctionDef) and not _waits(outer):
+    while outer and not isinstance(outer, ast.FunctionDef) and not waits(code, outer):
         if isinstance(outer, ast.For | ast.While):
             statement = outer
         outer = code.parents.get(outer)
@@ -188,4 +139,4 @@ def without(code: Code, line: Line) -> Mend | None:
         return None
     else:
         splice = code.put(statement, "pass")
-    return Mend(code.changed(splice), line, is_exact=False, shows_cause=False)
+    return Mend(code.changed(splice), Cause(line), shows_cause=False)

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
+from gumdrop.marking.model.results import Comparison, Picture, Verdict, WordedFinding
 from gumdrop.marking.output import gradescope
 from gumdrop.marking.points import figure
-from gumdrop.marking.results import Comparison, Finding, Picture, Verdict
 from gumdrop.marking.safe_text import printable
 
 UNSURE_MEANS = "Unsure is not a mistake: the grader could not tell, so a person decides."
@@ -18,7 +18,7 @@ UNSURE_MEANS = "Unsure is not a mistake: the grader could not tell, so a person 
 _PROSE_WIDTH = 66  # which leaves room to indent it on a screen of 80 columns
 
 
-def describe(finding: Finding, start: str = "") -> list[str]:
+def describe(finding: WordedFinding, start: str = "") -> list[str]:
     """Return the lines that explain a finding. `start` goes before its sentence."""
     lines = _wrapped(start + finding.sentence)
     if finding.comparison:
@@ -35,7 +35,7 @@ def describe(finding: Finding, start: str = "") -> list[str]:
 
 
 def gradescope_item(
-    name: str, heading: str, finding: Finding, score: float, max_score: float
+    name: str, heading: str, finding: WordedFinding, score: float, max_score: float
 ) -> gradescope.Item:
     lines = [heading, *describe(finding)]
     if finding.verdict is Verdict.UNSURE:

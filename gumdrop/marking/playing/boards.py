@@ -3,16 +3,15 @@
 Regions are planted in colour 0 on a chequered ground of 1 and 2, where every gumdrop is lone.
 """
 
-from _random import Random  # the plain generator, which a Dealer does not take over
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from random import Random
 
-from gumdrop.marking.judging.situations import Joining, situations_of
-from gumdrop.marking.results import Cell
-from gumdrop.marking.rules import SIDES, SIDES_AND_CORNERS, Rules
-from gumdrop.marking.transcript import Size
+from gumdrop.marking.model.results import Cell
+from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, Rules, Size
+from gumdrop.marking.model.situations import Joining, Situation, situations_of
 
 PLANTED = 0
 _SHAPES_OF_EACH_SIZE = 6
@@ -24,7 +23,7 @@ class Plant:
 
     click: Cell
     cells: frozenset[Cell]
-    situations: frozenset[str]
+    situations: frozenset[Situation]
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Plan:
 
 
 def plan_board(
-    size: Size, colors: int, plants: Sequence[Plant], wanted: Collection[str]
+    size: Size, colors: int, plants: Sequence[Plant], wanted: Collection[Situation]
 ) -> tuple[Plan, list[Plant]]:
     """Return a board with as many useful plants as fit, and those that it has."""
     chosen: list[Plant] = []

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from gumdrop.marking.judging import clicks
-from gumdrop.marking.judging.moves import (
+from gumdrop.marking.model.evidence import evidence_from, needed_for
+from gumdrop.marking.model.moves import (
     CASCADES,
     IGNORED_WHEN_OVER,
     Move,
@@ -15,16 +15,23 @@ from gumdrop.marking.judging.moves import (
     read_game,
     read_turn,
 )
-from gumdrop.marking.judging.score import needed_for_score
-from gumdrop.marking.judging.situations import WHOLE_COLUMN, of_size, removed_by, situations_of
+from gumdrop.marking.model.requirements import R6, R7, STAGES, Requirement
+from gumdrop.marking.model.results import Cell
+from gumdrop.marking.model.rules import cells, fallen, has_landed
+from gumdrop.marking.model.situations import (
+    WHOLE_COLUMN,
+    Situation,
+    needed_for_score,
+    of_size,
+    removed_by,
+    situations_of,
+)
+from gumdrop.marking.model.transcript import Purpose, View
 from gumdrop.marking.playing.boards import Plant, plan_board, plants_for
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
 from gumdrop.marking.playing.twins import repeat_what_may_be_luck
-from gumdrop.marking.results import Cell
-from gumdrop.marking.rules import cells, fallen, has_landed
-from gumdrop.marking.transcript import Purpose, View
 
 _FIRST_GAMES = 3  # dealt by luck, to learn its habits and to see all that its own dealing can do
 _MOST_GAMES = 160
@@ -38,8 +45,8 @@ class Clicker:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._numbers = count(1)
-        self._seen: dict[Setup, dict[str, set[str]]] = defaultdict(dict)
-        self._tries = Counter[str]()
+        self._seen: dict[Setup, dict[Requirement, set[Situation]]] = defaultdict(dict)
+        self._tries = Counter[Situation]()
         self._used: set[Plant] = set()
         self._right = self._wrong = 0
 
@@ -81,22 +88,22 @@ class Clicker:
         self._tries.clear()
         self._right = self._wrong = 0
 
-    def _needed(self) -> dict[str, Iterable[str]]:
+    def _needed(self) -> dict[Requirement, Iterable[Situation]]:
         habits = self._player.habits
-        needed = {stage: clicks.needed_for(stage, habits) for stage in clicks.STAGES}
+        needed = {stage: needed_for(stage, habits) for stage in STAGES}
         if self._player.steering:
-            needed["R6"] = [*needed["R6"], WHOLE_COLUMN]
-        return {**needed, "R7": map(of_size, habits.rules.sizes_to_score)}
+            needed[R6] = [*needed[R6], WHOLE_COLUMN]
+        return {**needed, R7: map(of_size, habits.rules.sizes_to_score)}
 
-    def _all_needed(self) -> set[str]:
+    def _all_needed(self) -> set[Situation]:
         return {each for some in self._needed().values() for each in some}
 
-    def _wanted(self, setups: Sequence[Setup]) -> set[str]:
+    def _wanted(self, setups: Sequence[Setup]) -> set[Situation]:
         """Return the situations not yet seen right with these setups, and still worth a try."""
         wanted = set()
         for name, needed in self._needed().items():
             # Sizes cost much to play, and a board's shape makes no difference to their points.
-            where = list(self._seen) if name == "R7" else setups
+            where = list(self._seen) if name is R7 else setups
             wanted |= set(needed).difference(*(self._seen[each].get(name, ()) for each in where))
         return {each for each in wanted if self._tries[each] < _MOST_TRIES}
 
@@ -136,7 +143,7 @@ class Clicker:
         last = read_game(game.record, habits)[-1:]
         return any(m.gone == plant.cells and not (m.mistake or m.surely_removed) for m in last)
 
-    def _play_by_luck(self, setup: Setup, wanted: set[str], must_show: bool = False) -> None:
+    def _play_by_luck(self, setup: Setup, wanted: set[Situation], must_show: bool = False) -> None:
         player = self._player
         game = player.keep(
             player.start(setup, player.lucky_deal(next(self._numbers)), Purpose.MOVES)
@@ -149,7 +156,9 @@ class Clicker:
                 return
             wanted = wanted - tried
 
-    def _best_click(self, view: View, wanted: set[str], must_show: bool) -> tuple[Cell, set[str]]:
+    def _best_click(
+        self, view: View, wanted: set[Situation], must_show: bool
+    ) -> tuple[Cell, set[Situation]]:
         """With must_show, pass over a move that could leave the board looking as it was."""
         habits = self._player.habits
         board, sizes = habits.seen(view.board), needed_for_score(habits.rules)
@@ -184,9 +193,9 @@ class Clicker:
         if turn.over or move.tally >= game.setup.target:
             move = read_game(game.record, habits)[move.number]
 
-        shown = clicks.evidence_from(move)
+        shown = evidence_from(move)
         if move.removed_rightly and not move.aside and not meets_a_special(turn, move.gone):
-            shown["R7"] = move.situations
+            shown[R7] = move.situations
         for name, situations in shown.items():
             self._seen[game.setup].setdefault(name, set()).update(situations)
         if move.mistake or not move.is_judged:
@@ -194,7 +203,7 @@ class Clicker:
         if move.gone or not move.removed_rightly:
             self._right += move.removed_rightly and not move.is_last
             self._wrong += not move.removed_rightly or move.is_last
-        if move.aside == CASCADES:
+        if move.aside is CASCADES:
             self._player.mixes_refills = True
         return is_fit_to_go_on(move)
 

@@ -4,18 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gumdrop.marking.judging.ending import DIGITS, scores_in
-from gumdrop.marking.judging.moves import Move, read_game, read_moves, read_turn
-from gumdrop.marking.judging.score import Gauge, find_gauge
-from gumdrop.marking.judging.situations import Joining, removed_by
+from gumdrop.marking.model.moves import Move, read_game, read_moves, read_turn
+from gumdrop.marking.model.results import Cell
+from gumdrop.marking.model.rules import cells
+from gumdrop.marking.model.scores import Gauge, find_gauge, scores_in
+from gumdrop.marking.model.situations import DIGITS, Joining, removed_by
+from gumdrop.marking.model.transcript import Game, Purpose, View
 from gumdrop.marking.playing.boards import marathon
 from gumdrop.marking.playing.clicking import is_fit_to_go_on, regions_on
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
-from gumdrop.marking.results import Cell
-from gumdrop.marking.rules import cells
-from gumdrop.marking.transcript import Game, Purpose, View
 
 _HIGH_SCORE = 10 ** (DIGITS[-1] - 1) + 100
 _MOST_MARATHON_CLICKS = 120

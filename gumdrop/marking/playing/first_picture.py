@@ -1,18 +1,17 @@
 """Sums up, for the transcript, what a program asked and drew before its first move."""
 
-import re
 from collections import Counter
 from itertools import combinations
 from math import dist
 
-from gumdrop.marking.playing.questions import Interview, Setup, roles_named
+from gumdrop.marking.model.rules import Size
+from gumdrop.marking.model.shapes import Shape, Window
+from gumdrop.marking.model.transcript import Crash, Grid, Opening
+from gumdrop.marking.playing.questions import Interview, Setup
 from gumdrop.marking.seeing.colors import ColorReader, window_of
 from gumdrop.marking.seeing.layout import Layout
-from gumdrop.marking.seeing.shapes import Shape, Window
-from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Crash, Grid, Opening, Roles, Size
 
 _LEAST_APART = 0.7  # of a gumdrop's width, for two that do not hide each other
-_INVITATION = re.compile(r"press|key|type|start|choose|select", re.IGNORECASE)
 
 
 def describe_opening(
@@ -21,7 +20,6 @@ def describe_opening(
     windows: list[Window],
     layout: Layout | None,
     reader: ColorReader | None,
-    title_texts: list[str] | None,
     printed: bool,
     waits: bool,
     crash: Crash | None,
@@ -35,7 +33,7 @@ def describe_opening(
         interview.refused,
         tuple(interview.limits),
         printed,
-        None if title_texts is None else _offered_by(title_texts),
+        has_title=bool(setup.title_clicks),
         has_window=bool(windows),
         has_images=any(shape.kind == "image" for shape in shapes),
         has_other_picture=not layout and _is_a_picture(shapes, setup.size),
@@ -53,17 +51,11 @@ def first_reader(layout: Layout, windows: list[Window]) -> ColorReader:
     return ColorReader(layout, window)
 
 
-def _offered_by(texts: list[str]) -> Roles:
-    if sum(bool(re.search(r"\d", text)) for text in texts) > 1:  # buttons with numbers on them
-        return ROWS, COLUMNS, TARGET
-    return tuple(role for text in texts for role in roles_named(text))
-
-
 def _is_a_picture(shapes: list[Shape], size: Size) -> bool:
     places = {(round(shape.x), round(shape.y)) for shape in shapes if shape.kind != "line"}
     lines = sum(shape.kind == "line" for shape in shapes)
-    invites = any(_INVITATION.search(shape.text) for shape in shapes)
-    return invites or 2 * max(len(places), lines) > size[0] * size[1]
+    has_writing = any(shape.text for shape in shapes)  # which may ask for something
+    return has_writing or 2 * max(len(places), lines) > size[0] * size[1]
 
 
 def _grid(layout: Layout, windows: list[Window], reader: ColorReader | None) -> Grid | None:

@@ -1,11 +1,13 @@
 """Plays one version of a program from its first question to its last move."""
 
-import re
 from dataclasses import replace
 
-from gumdrop.marking.intake.sources import functions_in, plain_name
-from gumdrop.marking.judging.moves import read_moves
-from gumdrop.marking.judging.opening import LARGE
+from gumdrop.marking.model.deals import ALWAYS_STEADY, Deal
+from gumdrop.marking.model.moves import read_moves
+from gumdrop.marking.model.results import Cell
+from gumdrop.marking.model.rules import cells, neighbors, region
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import COLUMNS, LARGE, ROWS, TARGET, Board, Purpose
 from gumdrop.marking.playing.clicking import Clicker
 from gumdrop.marking.playing.endings import play_endings
 from gumdrop.marking.playing.first_picture import first_reader
@@ -13,23 +15,16 @@ from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.starting import find_openings, is_ready
 from gumdrop.marking.playing.steering import find_steering
-from gumdrop.marking.results import FUNCTIONS, Cell
-from gumdrop.marking.rules import Rules, cells, neighbors, region
-from gumdrop.marking.running.chance import ALWAYS_STEADY, Deal
 from gumdrop.marking.running.machine import Machine
-from gumdrop.marking.running.source import Source
-from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Board, Purpose
 
-_TELLING_FUNCTIONS = 3  # of the seven suggested
 _SMALLEST_PLAYED = 4  # rows or columns
 _SWAPS_TRIED = 4
 _LINE = 3  # like pieces, as games of swapping want
 
 
-def play_program(machine: Machine, source: Source, rules: Rules) -> Player:
+def play_program(machine: Machine, source: Source) -> Player:
     """Return the player, who has the transcript and can play any of its games again."""
-    player = Player(machine, source, rules)
-    player.transcript.names_the_game = _names_the_game(source)
+    player = Player(machine, source)
     openings = find_openings(lambda setup: player.start(setup, Deal(), Purpose.OPENING))
     for game in openings:
         player.keep(game)
@@ -41,14 +36,8 @@ def play_program(machine: Machine, source: Source, rules: Rules) -> Player:
             _try_swaps(player)
         elif TARGET not in openings[0].record.opening.missing:
             play_endings(player)
-    player.transcript.doubt = machine.first_doubt
+    player.transcript.obstacles = player.obstacles_met()
     return player
-
-
-def _names_the_game(source: Source) -> bool:
-    text = "\n".join(source.texts.values())
-    suggested = set(map(plain_name, FUNCTIONS)) & set(map(plain_name, functions_in(text)))
-    return bool(re.search(r"(?i)gum ?drop", text)) or len(suggested) >= _TELLING_FUNCTIONS
 
 
 def _can_be_played(game: LiveGame) -> bool:

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gumdrop.marking.judging.moves import Habits
+from gumdrop.marking.model.deals import Deal, Site, Steering
+from gumdrop.marking.model.moves import Habits
+from gumdrop.marking.model.obstacles import Obstacle
+from gumdrop.marking.model.rules import Size
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import Board, Game, Purpose, Transcript
 from gumdrop.marking.playing.boards import Plan
-from gumdrop.marking.playing.game import Acquaintance, LiveGame, Moment
+from gumdrop.marking.playing.game import Acquaintance, LiveGame
 from gumdrop.marking.playing.questions import Setup
 from gumdrop.marking.playing.steering import in_order
-from gumdrop.marking.rules import Rules
-from gumdrop.marking.running.chance import Deal, Site, Steering
-from gumdrop.marking.running.machine import Machine
-from gumdrop.marking.running.source import Source
-from gumdrop.marking.transcript import Board, Game, Purpose, Size, Transcript
+from gumdrop.marking.running.machine import Machine, Run
 
 _STREAKS = (0.6, 0.3, 0.75, 0.0, 0.9, 0.5, 0.7)
 
 
 class Player:
-    def __init__(self, machine: Machine, source: Source, rules: Rules) -> None:
+    def __init__(self, machine: Machine, source: Source) -> None:
         self.machine, self.source = machine, source
         self.transcript = Transcript()
         self.known = Acquaintance()
-        self.habits = Habits(rules)
+        self.habits = Habits(machine.rules)
         self.setups: list[Setup] = []  # those with which it can be played
         self.large_setup: Setup | None = None
         self.steering: Steering | None = None
@@ -31,14 +32,14 @@ class Player:
         self.mixes_refills = False
         self.answers: tuple[str, ...] = ()  # to its questions, in the shortest game that it took
         self._recipes: dict[Game, tuple[Setup, Deal]] = {}
-        self._moments: dict[Game, list[Moment]] = {}
+        self._runs: list[Run] = []
 
     def start(self, setup: Setup, deal: Deal, purpose: Purpose) -> LiveGame:
         """Start a game. It goes in the transcript only if it is kept."""
         deal = replace(deal, fixed={**self.fixed_draws, **deal.fixed})
         game = LiveGame(self.machine, self.source, self.known, setup, deal, purpose)
         self._recipes[game.record] = setup, deal
-        self._moments[game.record] = game.moments
+        self._runs.append(game.run)
         return game
 
     def keep(self, game: LiveGame) -> LiveGame:
@@ -69,8 +70,8 @@ class Player:
     def recipe(self, game: Game) -> tuple[Setup, Deal]:
         return self._recipes[game]
 
-    def moments(self, game: Game) -> list[Moment]:
-        return self._moments[game]
+    def obstacles_met(self) -> list[Obstacle]:
+        return list(dict.fromkeys(each for run in self._runs for each in run.obstacles))
 
     def replay(
         self,

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Question, Roles, Size
+from gumdrop.marking.model.rules import Size
+from gumdrop.marking.model.transcript import COLUMNS, ROWS, TARGET, Question, Roles
 
 # None: give the numbers one at a time.
 SEPARATORS = (" ", ",", "x", None, ", ", " x ", " by ", "X", ";", "*", "-", "/", ":")
@@ -95,7 +96,7 @@ class Interview:
     def hear(self, printed: str) -> None:
         self._said += printed.replace(",000", "000").splitlines()
 
-    def answer(self, printed: str, place: str) -> str | None:
+    def answer(self, printed: str, place: tuple[str, int] | None) -> str | None:
         """Return the answer, or None if the program has refused an earlier one."""
         question = self._understand(printed, place)
         is_choice = not question.roles and question.answers not in (("",), _NAMES, _YES, _NO)
@@ -112,7 +113,7 @@ class Interview:
         numbers = {ROWS: setup.size[0], COLUMNS: setup.size[1], TARGET: target}
         return (SEPARATORS[setup.separator] or "").join(str(numbers[r]) for r in question.roles)
 
-    def _understand(self, printed: str, place: str) -> Question:
+    def _understand(self, printed: str, place: tuple[str, int] | None) -> Question:
         number, text = len(self.questions), last_question(printed)
         words = _words(text)
         if self._announced and not re.search(r"[a-z]", words):

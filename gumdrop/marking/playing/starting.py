@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations, permutations, product
 
-from gumdrop.marking.judging.opening import was_refused
+from gumdrop.marking.model.transcript import COLUMNS, ROWS, TARGET, Opening, Roles
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.questions import SEPARATORS, Setup
-from gumdrop.marking.transcript import COLUMNS, ROWS, TARGET, Opening, Roles
 
 # Small boards are quick to play, and a high target keeps a game going. The rest are for programs
 # that set limits.
@@ -64,8 +63,8 @@ def _search(start: Starter, setup: Setup) -> LiveGame:
 
 def _progress(game: LiveGame) -> tuple[int, ...]:
     opening = game.record.opening
-    answered = (not opening.refused, opening.has_window, not was_refused(opening))
-    on_an_answer = opening.crash and opening.crash.error.startswith("ValueError")
+    answered = (not opening.refused, opening.has_window, not opening.was_refused)
+    on_an_answer = opening.crash and opening.crash.error == "ValueError"
     drawn = dict(zip((ROWS, COLUMNS), opening.grid.size, strict=True)) if opening.grid else {}
     given = dict(zip((ROWS, COLUMNS), opening.size, strict=True))
     guessed = [role for _, roles in game.setup.guesses for role in roles if role in drawn]
@@ -85,7 +84,7 @@ def _alternatives(setup: Setup, opening: Opening) -> Iterator[Setup]:
             yield replace(setup, title_clicks=setup.title_clicks + 1)
 
     blamed = opening.refused.roles if opening.refused else (ROWS, TARGET)
-    refused = was_refused(opening) and bool(opening.questions)
+    refused = opening.was_refused and bool(opening.questions)
     if refused and {ROWS, COLUMNS} & set(blamed):
         yield from (replace(setup, size=size) for size in SIZES)
     elif _may_have_a_least_size(opening) and not setup.title_clicks:

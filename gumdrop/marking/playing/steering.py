@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from gumdrop.marking.results import RGB, Cell
-from gumdrop.marking.running.chance import Site, Steering
-from gumdrop.marking.transcript import Size, View
+from gumdrop.marking.model.deals import Site, Steering
+from gumdrop.marking.model.results import RGB, Cell
+from gumdrop.marking.model.rules import Size
+from gumdrop.marking.model.transcript import View
 
 _MOST_COLORS = 4  # a fifth may be the bomb
 _LEAST_REPEATS = 6  # of tokens, all giving the same colour as before, to rule out luck

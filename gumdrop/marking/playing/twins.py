@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gumdrop.marking.judging.moves import (
+from gumdrop.marking.model.moves import (
     MOST_TWINS,
     Move,
     has_hidden_bombs,
@@ -13,9 +13,9 @@ from gumdrop.marking.judging.moves import (
     read_game,
     read_moves,
 )
-from gumdrop.marking.judging.score import Gauge, find_gauge, gains_by, wrong_gains
+from gumdrop.marking.model.scores import Gauge, find_gauge, gains_by, wrong_gains
+from gumdrop.marking.model.transcript import Purpose
 from gumdrop.marking.playing.player import Player
-from gumdrop.marking.transcript import Purpose
 
 _MOST_MOVES = 40
 _CLEAR_LEAD = 2  # of moves that stay wrong over those that come right, which shows a fault

@@ -1,1 +1,1 @@
-"""From a submission to a running program: its process, limits, clock, chance and library."""
+"""Starts a student's code in a confined process, and talks to it."""

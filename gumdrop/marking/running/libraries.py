@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
-OUR_MODULES = ("board", "gumdrop", "gumdrop_gatherer")
-OUR_WRAPPER = Path(__file__).resolve().parents[3] / "simplegraphics.py"
+from gumdrop.marking.confining.terms import OUR_MODULES, OUR_PACKAGE
+from gumdrop.marking.intake.sources import decode
+from gumdrop.marking.intake.submission import Submission
+
+OUR_WRAPPER = OUR_PACKAGE.parent / "simplegraphics.py"
 
 # They may be installed on this machine, and are not on the student's.
 _NOT_LENT = "raise ModuleNotFoundError(f'No module named {__name__!r}', name=__name__)\n"
@@ -27,8 +30,14 @@ def cs1graphics_in(library: Path | None) -> Path | None:
     return next((file.resolve() for file in copies if file.is_file()), None)
 
 
-def lay_out(folder: Path, wrapper: str | None) -> None:
-    """Make the folder that goes on the program's path. With no wrapper given, it gets ours."""
+def lay_out(folder: Path, submission: Submission, library: Path | None) -> None:
+    """Make the folder that goes on the program's path.
+
+    A wrapper that was handed in is the one on the student's desk. Next is the course's, then ours.
+    """
+    wrapper = submission.wrapper
+    if not wrapper and library and (library / "simplegraphics.py").is_file():
+        wrapper = decode((library / "simplegraphics.py").read_bytes())
     folder.mkdir()
     # The comments keep a coding line of its own from applying to what is now UTF-8.
     text = f"#\n#\n{wrapper}{_FROM_THE_FAQ}" if wrapper else OUR_WRAPPER.read_text("utf-8")

@@ -1,12 +1,27 @@
-"""What all the runs of one submission share: its process, and the work that it is allowed."""
+"""A game's process as the player has it: one run at a time, within the work that is allowed."""
 
-from collections.abc import Callable
-from types import ModuleType
+from dataclasses import replace
 
-from gumdrop.marking.running import desk
-from gumdrop.marking.running.meter import WORK_A_SECOND
-from gumdrop.marking.running.repeats import Made
-from gumdrop.marking.running.source import Source
+from gumdrop.errors import UserError
+from gumdrop.marking.model.deals import Deal, Site
+from gumdrop.marking.model.obstacles import REFUSALS, Lack, Obstacle
+from gumdrop.marking.model.reports import (
+    FRAMES_KEPT,
+    MOST_SHAPES,
+    WORK_A_SECOND,
+    Frames,
+    Greeting,
+    History,
+    Report,
+    State,
+)
+from gumdrop.marking.model.results import RGB
+from gumdrop.marking.model.rules import Rules, Size
+from gumdrop.marking.model.shapes import XY, Shape, Window
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import Crash
+from gumdrop.marking.running.crashes import crash_from
+from gumdrop.marking.running.worker import Worker
 
 _MOST_WORK = 150 * WORK_A_SECOND  # for all the games of one submission
 
@@ -14,50 +29,135 @@ _MOST_WORK = 150 * WORK_A_SECOND  # for all the games of one submission
 _MARGIN = 6
 _LEAST_LIMIT = 60_000
 
+# Shapes are forgotten between games once there are so many, and no one game may add the most.
+_SHAPES_KEPT, _MOST_SHAPES_KNOWN = 50_000, 500_000
+
 
 class Machine:
-    def __init__(
-        self,
-        source: Source,
-        wrapper_folder: str,
-        load_library: Callable[[], ModuleType],
-        seconds: float,
-        keep_alive: Callable[[], None],
-    ) -> None:
-        self.load_library, self.keep_alive = load_library, keep_alive
-        self.seconds = seconds  # of work on one answer or click
-        self.is_spoiled = False  # a run could not be stopped, so no other can be trusted
+    def __init__(self, worker: Worker, seconds: float, rules: Rules) -> None:
+        if trouble := worker.receive(Greeting).trouble:
+            raise UserError(trouble)
+        self.worker, self.rules = worker, rules
         self.is_impatient = False
-        self.first_doubt = ""
+        self._seconds = seconds  # of work on one answer or click
+        self._is_spoiled = False  # a run could not be stopped, so no other can be trusted
         self._work_done = self._most_needed = 0
-        self.shapes_made: Made = {}
-        self.own_modules = desk.set_up(source, wrapper_folder, self.doubt)
+        self._shapes: dict[int, Shape] = {}
 
     @property
     def work_limit(self) -> int:
-        limit = int(self.seconds * WORK_A_SECOND)
+        limit = int(self._seconds * WORK_A_SECOND)
         if self.is_impatient:
             return min(limit, max(_LEAST_LIMIT, _MARGIN * self._most_needed))
         return limit
 
     @property
     def is_spent(self) -> bool:
-        return self.is_spoiled or self._work_done > _MOST_WORK
+        return self._is_spoiled or self._work_done > _MOST_WORK
 
-    def note_work(self, work: int) -> None:
-        self._work_done += work
-        if not self.is_impatient:
-            self._most_needed = max(self._most_needed, work)
+    def start(self, source: Source, deal: Deal, size: Size, traced: bool) -> "Run":
+        """End the last run, and start another."""
+        if len(self._shapes) > _SHAPES_KEPT:
+            self._shapes.clear()
+            self.worker.send("forget_shapes")
+        rules = self.rules if source.is_mended else None
+        return Run(self, source, self.report_on("start", source, deal, size, rules, traced))
 
-    def note_endless_loop(self) -> None:
-        self._work_done += self.work_limit
-        self.is_impatient = True
+    def report_on(self, *request: object) -> Report:
+        self.worker.send(*request, self.work_limit)
+        report = self.worker.receive(Report)
+        self._is_spoiled |= report.state is State.ABANDONED
+        if report.raised and report.raised.name in ("", "MemoryError"):
+            self._work_done += self.work_limit
+            self.is_impatient = True
+        else:
+            self._work_done += max(0, report.work)
+            if not self.is_impatient:
+                self._most_needed = max(self._most_needed, report.work)
+        return report
 
-    def doubt(self, reason: str) -> None:
-        """Note why what happens here may not be what happens in a real window."""
-        self.first_doubt = self.first_doubt or reason
+    def windows_in(self, frames: Frames) -> list[list[Window]]:
+        self._shapes.update(frames.new_shapes)
+        counts = [len(canvas.shapes) for moment in frames.canvases for canvas in moment]
+        is_too_much = max(counts, default=0) > MOST_SHAPES or len(self._shapes) > _MOST_SHAPES_KNOWN
+        if is_too_much or len(frames.canvases) > FRAMES_KEPT:
+            raise self.worker.nonsense()
+        try:
+            return [
+                [Window(*each[:-1], [self._shapes[n] for n in each.shapes]) for each in moment]
+                for moment in frames.canvases
+            ]
+        except KeyError:
+            raise self.worker.nonsense() from None
 
-    def start_afresh(self, source: Source, on_wrapper: Callable[[ModuleType], None]) -> None:
-        self.keep_alive()
-        self.own_modules.forget()
-        self.own_modules.source, self.own_modules.on_wrapper = source, on_wrapper
+
+class Run:
+    """One run of a program, as its last report had it."""
+
+    def __init__(self, machine: Machine, source: Source, first: Report) -> None:
+        self.obstacles: list[Obstacle] = []
+        self.crash: Crash | None = None
+        self._machine, self._source = machine, source
+        self._printed = ""
+        self._frames: list[list[Window]] | None = None  # until they are asked for
+        self._take_in(first)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.report.state is State.ASKING
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.report.state is State.WAITING and bool(self.windows)
+
+    def answer(self, text: str) -> None:
+        self._take_in(self._machine.report_on("answer", text))
+
+    def begin_move(self, color: RGB | None, tally: int) -> None:
+        """Only a mended copy may know what the score should be."""
+        self._machine.worker.send("begin_move", color, tally if self._source.is_mended else None)
+
+    def click(self, window: Window, spot: XY) -> None:
+        self._take_in(self._machine.report_on("click", self.windows.index(window), spot))
+
+    def press_key(self, key: str) -> None:
+        self._take_in(self._machine.report_on("press_key", -1, key))
+
+    def take_printed(self) -> str:
+        printed, self._printed = self._printed, ""
+        return printed
+
+    def frames(self) -> list[list[Window]]:
+        """Return the pictures that it has shown since the move began."""
+        if self._frames is None:
+            self._machine.worker.send("frames")
+            self._frames = self._machine.windows_in(self._machine.worker.receive(Frames))
+        return self._frames
+
+    def tokens_drawn(self) -> dict[Site, tuple[float, ...]]:
+        return dict(self._history().tokens)
+
+    def lines_run(self) -> set[tuple[str, int]]:
+        return set(self._history().lines_run)
+
+    def _history(self) -> History:
+        self._machine.worker.send("history")
+        return self._machine.worker.receive(History)
+
+    def _take_in(self, report: Report) -> None:
+        lines = (*report.stack, *(report.raised.stack if report.raised else ()))
+        moments = self._machine.windows_in(report.picture)
+        if len(moments) != 1 or any(line.file not in self._source.texts for line in lines):
+            raise self._machine.worker.nonsense()
+        self.report, self.windows = report, moments[0]
+        self._frames = None
+        self._printed += report.printed
+        self.obstacles += map(self._with_the_true_cause, report.obstacles)
+        self.crash = crash_from(report.raised, self._source) if report.raised else None
+        refusals = [each for each in self.obstacles if each.lack in REFUSALS and each.may_mislead]
+        if self.crash and self.crash.error == "PermissionError" and refusals:
+            self.crash = replace(self.crash, obstacle=refusals[-1])
+
+    def _with_the_true_cause(self, obstacle: Obstacle) -> Obstacle:
+        is_left_out = obstacle.lack is Lack.PICTURE and obstacle.subject in self._source.too_large
+        return obstacle._replace(lack=Lack.FILE_TOO_LARGE) if is_left_out else obstacle

@@ -1,86 +1,102 @@
-"""Starts a worker process for a student's code, and sees that it ends. link.py is its half."""
+"""The one way in which a worker is started: confined, and so that it cannot outlive us."""
 
 import contextlib
-import json
 import os
-import signal
+import pickle
 import subprocess
 import sys
-import threading
-import time
-from collections.abc import Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gumdrop.marking.intake.submission import Scratch
-from gumdrop.marking.running.link import WALL_CLOCK_FACTOR
+from gumdrop.marking.confining import macos
+from gumdrop.marking.confining.environment import environment_for
+from gumdrop.marking.confining.terms import MEMORY_LIMIT, OUR_PACKAGE, Job, Layer, Terms
 
-News = dict[str, Any]  # one line of a worker's report
+if sys.platform == "win32":
+    from gumdrop.marking.confining.windows import in_a_job
 
-GRACE_SECONDS = 3  # for starting Python, and for the worker to report its own time-out
+Process = subprocess.Popen[bytes]
 
-# The student's folder comes off the path and ours goes last, so that neither can hide the
-# standard library.
-_OUR_FOLDER = str(Path(__file__).resolve().parents[3])
-_START = "import sys; sys.path[:] = [*filter(None, sys.path), sys.argv[2]]; import {0}; {0}.main()"
+WATCHES_MEMORY = sys.platform == "darwin"  # the other systems limit it themselves
+
+# Our package is found without the folder that it is in, which the worker may not read.
+_START = """
+import sys
+sys.path[:] = filter(None, sys.path)
+sys.modules["gumdrop"] = type(sys)("gumdrop")
+sys.modules["gumdrop"].__path__ = [sys.argv[1]]
+import {0}
+{0}.main()
+"""
+
+# Its input ends with no line on it only if we were killed outright. Then it tidies up for us.
+_KEEPER = 'read -r line || { kill -KILL "$1"; rm -rf -- "$2"; }'
 
 
-def run_worker(
-    module: str, job: Mapping[str, Any], scratch: Scratch, seconds: float, stop: threading.Event
-) -> list[News]:
-    """Run module.main() on a fresh copy of the submission, and return all that it reported.
+@contextlib.contextmanager
+def started(module: str, job: Job, in_this_terminal: bool = False) -> Iterator[Process]:
+    """Run module.main(), which reads the job with inside/link.py. It is ended on the way out."""
+    terms = job.terms
+    job_file = terms.home / f"{module}.job"
+    job_file.write_bytes(pickle.dumps(job))
+    python, environment = sys.executable, environment_for(terms)
+    options: dict[str, Any] = {"start_new_session": True}  # so that only we hear Ctrl-C
+    if sys.platform == "win32":
+        options = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+        # A virtual environment's python.exe starts the real one, and a job has room for only one.
+        python, environment["__PYVENV_LAUNCHER__"] = vars(sys)["_base_executable"], python
+    if not in_this_terminal:
+        options |= {
+            "stdin": subprocess.PIPE,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.DEVNULL,
+        }
+    command = [python, "-c", _START.format(module), str(OUR_PACKAGE), str(job_file)]
+    if Layer.SANDBOX_EXEC in terms.layers:
+        command = macos.sandboxed(command, terms)
 
-    The worker reads the job with link.Link, and watches its own time. If even that hangs, it is
-    ended after long enough without a report. It is ended too when stop is set.
-    """
-    scratch.restore()
-    report, job_file = scratch.root / "report", scratch.root / "job"
-    report.write_bytes(b"")
-    places = {"main": str(scratch.main), "report": str(report)}
-    job_file.write_text(json.dumps({**job, **places, "seconds": seconds}), encoding="ascii")
+    # It does not start among the student's files, where Python might import one before its time.
+    process = subprocess.Popen(command, cwd=terms.home, env=environment, **options)
+    with contextlib.ExitStack() as ties:
+        try:
+            if sys.platform != "win32":
+                ties.enter_context(_kept(process, terms.home))
+            elif Layer.JOB_OBJECT in terms.layers:
+                ties.enter_context(in_a_job(process.pid))
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                with contextlib.suppress(OSError):
+                    pipe.close()
 
-    process = subprocess.Popen(
-        [sys.executable, "-c", _START.format(module), str(job_file), _OUR_FOLDER],
-        cwd=scratch.folder,
-        env=_environment(scratch),
-        stdin=subprocess.DEVNULL,
+
+def wait_for(process: Process, terms: Terms) -> int:
+    """Wait in short spells, or Windows would not hear Ctrl-C. Return the exit status."""
+    while not is_over_its_memory(process, terms):
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return process.wait(0.2)
+    return 1
+
+
+def is_over_its_memory(process: Process, terms: Terms) -> bool:
+    is_watched = WATCHES_MEMORY and Layer.MEMORY_LIMIT in terms.layers
+    return is_watched and macos.memory_of(process.pid) > MEMORY_LIMIT
+
+
+@contextlib.contextmanager
+def _kept(process: Process, home: Path) -> Iterator[None]:
+    keeper = subprocess.Popen(
+        ["/bin/sh", "-c", _KEEPER, "keeper", str(process.pid), str(home)],
+        stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
+        env={"PATH": os.environ.get("PATH", os.defpath)},
         start_new_session=True,
     )
     try:
-        size, deadline = -1, 0.0
-        while process.poll() is None and not stop.wait(0.005):
-            if size != (size := report.stat().st_size):
-                deadline = time.monotonic() + (seconds + GRACE_SECONDS) * WALL_CLOCK_FACTOR
-            elif time.monotonic() > deadline:
-                break
+        yield
     finally:
-        end(process)
-
-    news = []
-    for line in report.read_bytes().splitlines():
-        with contextlib.suppress(ValueError):  # a kill may cut the last line short
-            news.append(json.loads(line))
-    return news
-
-
-def end(process: subprocess.Popen[bytes]) -> None:
-    """End a process that was started with start_new_session, and any that it started."""
-    if sys.platform != "win32":
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-
-
-def _environment(scratch: Scratch) -> dict[str, str]:
-    kept = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith("PYTHON") or name in ("PYTHONHOME", "PYTHONUSERBASE")
-        if name not in ("DISPLAY", "WAYLAND_DISPLAY")
-    }
-    temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch.root))
-    # With a fixed hash seed, a set of strings has the same order in every run.
-    return {**kept, **temporary, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        keeper.communicate(b"done\n")

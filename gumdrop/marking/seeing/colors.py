@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from math import ceil, cos, dist, floor, pi, sin
 from typing import NamedTuple
 
-from gumdrop.marking.results import RGB, Cell
+from gumdrop.marking.model.results import RGB, Cell
+from gumdrop.marking.model.shapes import Shape, Window, is_colorless
+from gumdrop.marking.model.transcript import View
 from gumdrop.marking.seeing.layout import Layout, as_filled
-from gumdrop.marking.seeing.shapes import Shape, Window, is_colorless
-from gumdrop.marking.transcript import View
 
 _NEARLY_ALL, _MOST = 0.9, 0.7  # shares of a board's cells
 _MOST_COLORS = 10
@@ -100,7 +100,7 @@ class ColorReader:
         looks = {}
         seen = self._seen.setdefault((layout, window.background), {})
         for (row, col), stack in _stacks(layout, window).items():
-            key = (row, col, *[shape[:8] for shape in stack])
+            key = (row, col, *stack)
             if key not in seen:
                 seen[key] = self._look_at(layout, stack, layout.xs[col], layout.ys[row], window)
             looks[row, col] = seen[key]
@@ -162,7 +162,7 @@ def _stacks(layout: Layout, window: Window) -> dict[Cell, list[Shape]]:
     return stacks
 
 
-@cache
+@lru_cache(maxsize=64)
 def _reaches_in(layout: Layout) -> dict[tuple[float, ...], list[tuple[Cell, bool]]]:
     """Return the store of _reach for one layout. Shapes come back to the same places."""
     return {}

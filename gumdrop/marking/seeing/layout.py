@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
 
-from gumdrop.marking.seeing.shapes import Shape, Window
-from gumdrop.marking.transcript import Size
+from gumdrop.marking.model.rules import Size
+from gumdrop.marking.model.shapes import Shape, Window
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from hypothesis import given
 
-from gumdrop.marking import rules as reference
+from gumdrop.marking.model import rules as reference
 from tests.helpers import boards_and_cells, compacted, flood, points_for
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from gumdrop.marking.judging import situations
 from gumdrop.marking.judging.judge import judge
-from gumdrop.marking.judging.mistakes import Change, Mistake, mistake_in
-from gumdrop.marking.judging.situations import BY_SIDES, removed_by
-from gumdrop.marking.results import REQUIREMENTS, Verdict
-from gumdrop.marking.rules import ASSIGNMENT, Rules
-from gumdrop.marking.transcript import Crash, Game, Purpose, Question, Transcript, View
+from gumdrop.marking.model import situations
+from gumdrop.marking.model.mistakes import Change, Mistake, mistake_in
+from gumdrop.marking.model.results import REQUIREMENTS, Verdict
+from gumdrop.marking.model.rules import ASSIGNMENT, Rules
+from gumdrop.marking.model.situations import BY_SIDES, removed_by
+from gumdrop.marking.model.transcript import Crash, Game, Purpose, Question, Transcript, View
 from tests.marking.judging.transcripts import COLORS, QUESTIONS, board_of, opening, turn, whole_play
 
 BEFORE = "bcbcb cbcbc babcb cacbc bcbcb"

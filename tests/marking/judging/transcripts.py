@@ -1,9 +1,8 @@
 """Transcripts that are made up from the rules, with no program behind them."""
 
-from gumdrop.marking.judging.situations import BY_SIDES, removed_by
-from gumdrop.marking.playing.boards import plan_board, plants_for
-from gumdrop.marking.rules import ASSIGNMENT, fallen
-from gumdrop.marking.transcript import (
+from gumdrop.marking.model.rules import ASSIGNMENT, fallen
+from gumdrop.marking.model.situations import BY_SIDES, removed_by
+from gumdrop.marking.model.transcript import (
     COLUMNS,
     ROWS,
     TARGET,
@@ -16,6 +15,7 @@ from gumdrop.marking.transcript import (
     Turn,
     View,
 )
+from gumdrop.marking.playing.boards import plan_board, plants_for
 
 COLORS = {"a": (200, 0, 0), "b": (0, 200, 0), "c": (0, 0, 200), "d": (200, 200, 0), ".": None}
 QUESTIONS = tuple(

@@ -3,16 +3,16 @@
 import dataclasses
 import os
 
+from gumdrop.marking.inside.chance import Deal
+from gumdrop.marking.inside.headless import Mouse, loader
+from gumdrop.marking.inside.link import Link
+from gumdrop.marking.inside.program import Program
+from gumdrop.marking.model.rules import ASSIGNMENT
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import Purpose
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.starting import find_openings
-from gumdrop.marking.rules import ASSIGNMENT
-from gumdrop.marking.running.chance import Deal
-from gumdrop.marking.running.headless import Mouse, loader
-from gumdrop.marking.running.link import Link
 from gumdrop.marking.running.machine import Machine
-from gumdrop.marking.running.program import Program
-from gumdrop.marking.running.source import Source
-from gumdrop.marking.transcript import Purpose
 
 
 def main():

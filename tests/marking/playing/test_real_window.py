@@ -14,7 +14,7 @@ from collections import Counter
 import pytest
 
 from gumdrop.marking.intake.submission import scratch_copy
-from gumdrop.marking.rules import SIDES, SIDES_AND_CORNERS, cells, has_landed, region
+from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, cells, has_landed, region
 from gumdrop.marking.running import libraries
 from gumdrop.marking.running.process import run_worker
 from tests.helpers import ROOT, missing

@@ -11,8 +11,8 @@ import pytest
 
 from gumdrop.errors import UserError
 from gumdrop.marking.grader import play
-from gumdrop.marking.results import REQUIREMENTS, Verdict
-from gumdrop.marking.rules import Rules, fallen, region
+from gumdrop.marking.model.results import REQUIREMENTS, Verdict
+from gumdrop.marking.model.rules import Rules, fallen, region
 from gumdrop.marking.running import libraries, process
 from tests.marking.games.variants import (
     FAULTS,

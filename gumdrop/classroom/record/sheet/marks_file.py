@@ -10,7 +10,7 @@ from pathlib import Path
 from gumdrop.classroom.marks.columns import COLUMNS
 from gumdrop.classroom.sheets import heading, new_sheet, read_sheet
 from gumdrop.errors import UserError
-from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.safe_text import as_cell, from_cell
 
 MARKS = "marks.csv"

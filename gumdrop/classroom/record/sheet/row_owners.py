@@ -12,7 +12,7 @@ from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.sheet.marks_file import Row, loose
 from gumdrop.classroom.record.sheet.written_rows import VERSION, WrittenRow, row_for
 from gumdrop.classroom.record.versions import Version
-from gumdrop.marking.results import REQUIREMENTS
+from gumdrop.marking.model.results import REQUIREMENTS
 
 
 class RowOwners:

@@ -8,9 +8,9 @@ from typing import Any
 
 from gumdrop.games.gumdrops.lessons.stand_ins import Function, Functions, LeftError
 from gumdrop.kit import Game, Session, View, empty_board
-from gumdrop.marking.functions.live import MistakeError, Step, StudentFunctions
+from gumdrop.marking.functions.live import MistakeError, RightCall, StudentFunctions
 from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS
-from gumdrop.marking.results import FUNCTIONS
+from gumdrop.marking.model.results import FUNCTIONS
 
 RETRY = "Mend and save the file, then press Enter to retry."
 
@@ -19,7 +19,9 @@ class Mine:
     def __init__(self, path: Path) -> None:
         """Raise UserError for a file that cannot be loaded."""
         self._theirs = StudentFunctions(path)
-        self._steps: list[Step] = []  # calls of spread or gravity that are made but not yet shown
+        self._steps: list[
+            RightCall
+        ] = []  # calls of spread or gravity that are made but not yet shown
 
     def stand_ins(self, names: Mapping[str, Any], game: Game, session: Session) -> Functions:
         def take_turn(game: Game, view: View, row: int, col: int) -> None:

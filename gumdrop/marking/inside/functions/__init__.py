@@ -1,0 +1,1 @@
+"""Loads a student's functions without their game, and calls them for the checker."""

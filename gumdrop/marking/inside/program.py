@@ -1,0 +1,261 @@
+"""One run of a student's program, on a thread that takes turns with the player.
+
+The program runs until it asks a question, waits for the mouse or ends. Then it stands still until
+the player resumes it. Its clock is not real, so pauses and animations cost nothing.
+"""
+
+import _thread
+import builtins
+import os
+import sys
+import time
+import traceback
+from collections import deque
+from time import process_time
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+from gumdrop.marking.inside import crashes
+from gumdrop.marking.inside.chance import Dealer
+from gumdrop.marking.inside.compiling import compiled
+from gumdrop.marking.inside.console import Console
+from gumdrop.marking.inside.desk import Desk
+from gumdrop.marking.inside.headless import HeadlessLibrary, Mouse
+from gumdrop.marking.inside.meter import CHANCE_COST, DRAWING_COST, PRINTING_COST, Meter, Stopped
+from gumdrop.marking.inside.repeats import Repeats, is_the_courses
+from gumdrop.marking.inside.scene import Scene
+from gumdrop.marking.inside.stand_ins import StandIns
+from gumdrop.marking.inside.variables import numbers_held
+from gumdrop.marking.model.obstacles import Lack, Obstacle
+from gumdrop.marking.model.reports import FRAMES_KEPT, WORK_A_SECOND, Raised, State
+from gumdrop.marking.model.source import STAND_INS, Line, Source
+
+_LONGEST_SHOW = 90  # seconds of pauses and animation, after which it is not going to wait for us
+_SLEEP_BEFORE_HANDLING = 5  # seconds, after which it sleeps only to let its handlers run
+_RECURSION_LIMIT = 1000  # Python's own
+
+# The meter cannot see inside a built-in function, or a wait for a lock. These catch the two.
+_POLL_SECONDS = 0.05
+_IDLE_POLLS, _IDLE_PROCESSOR_SECONDS = 100, 0.1
+_SLOWEST_MACHINE = 5  # times slower than the meter reckons
+
+# A loop that searches an ever longer list does little work by the meter, and takes ever longer.
+_SLOW_LOOP, _LEAST_SECONDS, _LEAST_LOOPING = 3, 0.3, 3000
+
+
+class Program:
+    """It starts when it is first resumed."""
+
+    def __init__(
+        self, desk: Desk, source: Source, dealer: Dealer, stand_ins: StandIns | None, traced: bool
+    ) -> None:
+        self.state = State.WAITING
+        self.raised: Raised | None = None
+        self.stack: tuple[Line, ...] = ()  # where it stands still
+        self.frames: deque[list[Scene]] = deque(maxlen=FRAMES_KEPT)
+        self.lines_run: set[tuple[str, int]] = set()  # if it is traced
+        self.effects = 0  # how often it has drawn or paused
+        self.console = Console(self._read_line, self._count_printing)
+        self.library = HeadlessLibrary(desk.load_library(), self, desk.album)
+        self._desk, self._source, self._traced = desk, source, traced
+        self._meter = Meter(self._stack_here)
+        self._main = ModuleType("__main__")
+        self._held: dict[str, int] = {}
+        self._own_frames: list[FrameType] = []
+        self._now = self._shown = 0.0
+        self._reply: Any = None
+        self._limit = 0
+        self._go, self._paused = _held_lock(), _held_lock()
+        self._take_over(stand_ins)
+        dealer.take_over(self._count_chance)
+        self._thread = _thread.start_new_thread(self._run, ())
+
+    @property
+    def _has_ended(self) -> bool:
+        return self.state in (State.ENDED, State.ABANDONED)
+
+    def resume(self, reply: str | Mouse | None, limit: int) -> int:
+        """Give it its answer or its click. When it next stands still, return the work it did."""
+        self._reply, self._shown = reply, 0
+        self._now += 0.3  # a person is not instant
+        self._meter.left = self._limit = limit
+        self._let_it_run()
+        return 0 if self._meter.is_stopped else limit - self._meter.left
+
+    def numbers_held(self) -> dict[str, int]:
+        """Return the numbers in its variables, or those that were there when it last closed."""
+        if self._has_ended:
+            return {**self._held, **self._numbers_in([])}
+        return self._numbers_in(self._own_frames)
+
+    def end(self) -> None:
+        if not self._has_ended:
+            self._meter.stop()
+            self._let_it_run()
+
+    def _let_it_run(self) -> None:
+        self._go.release()
+        started, polls, limit = process_time(), 0, self._limit
+        while not self._paused.acquire(timeout=_POLL_SECONDS):
+            self._desk.allow_more_time()
+            polls, worked = polls + 1, process_time() - started
+            if polls > _IDLE_POLLS and worked < _IDLE_PROCESSOR_SECONDS:
+                self.note_obstacle(Obstacle(Lack.SOMETHING_AWAITED))
+                return self._abandon()
+            if worked > _SLOWEST_MACHINE * max(self._desk.seconds, 1):
+                return self._abandon()
+            is_looping = limit - self._meter.left > _LEAST_LOOPING
+            if is_looping and worked > max(_LEAST_SECONDS, _SLOW_LOOP * limit / WORK_A_SECOND):
+                self._meter.left = min(self._meter.left, 0)
+
+    def _abandon(self) -> None:
+        frames = list(traceback.walk_stack(sys._current_frames()[self._thread]))
+        stack = crashes.own_lines(reversed(frames), self._source)
+        self.state, self.raised = State.ABANDONED, Raised("", stack)
+        self._meter.stop()
+
+    def _numbers_in(self, frames: list[FrameType]) -> dict[str, int]:
+        modules = {"__main__": vars(self._main)}
+        for name, module in self._desk.own_modules.imported.items():
+            if module.__file__ in self._source.texts:
+                modules[name] = vars(module)
+        return numbers_held(frames, self.library.handlers(), modules)
+
+    def _take_over(self, stand_ins: StandIns | None) -> None:
+        modules = self._desk.own_modules
+        modules.forget()
+        modules.source, modules.on_wrapper = self._source, self._spare_the_wrapper
+        self.console.take_over()
+        sys.argv = [os.path.basename(self._source.main)]
+        sys.setrecursionlimit(_RECURSION_LIMIT)
+        vars(builtins).update(
+            input=self.console.ask,
+            __work__=self._meter.count,
+            __pause__=lambda: self._sleep(0.1),
+        )
+        vars(builtins)[STAND_INS] = stand_ins
+        vars(time)["sleep"] = self._sleep
+        for name in ("time", "monotonic", "perf_counter"):
+            vars(time)[name] = self._clock
+            vars(time)[f"{name}_ns"] = lambda: int(self._clock() * 1e9)
+        vars(os)["_exit"] = self._exit
+
+    # The rest runs on the program's thread.
+
+    def _spare_the_wrapper(self, wrapper: ModuleType) -> None:
+        if is_the_courses(wrapper):
+            Repeats(wrapper, self.library, self, self._desk.shapes_made)
+
+    def next_mouse(self) -> Mouse:
+        mouse: Mouse = self._pause(State.WAITING)
+        return mouse
+
+    def take_frame(self) -> None:
+        self.frames.append([scene.copy() for scene in self.library.open_scenes])
+
+    def note_drawing(self) -> None:
+        self.effects += 1
+        self._meter.count(DRAWING_COST)
+
+    def note_closing(self) -> None:
+        self._held = self._numbers_in(self._frames_here())
+
+    def note_obstacle(self, obstacle: Obstacle) -> None:
+        self._desk.note_obstacle(obstacle)
+
+    def _count_printing(self) -> None:
+        self._meter.left -= PRINTING_COST
+
+    def _count_chance(self) -> None:
+        self._meter.count(CHANCE_COST)
+
+    def _run(self) -> None:
+        self._go.acquire()
+        sys.modules["__main__"] = self._main
+        self._main.__file__ = self._source.main
+        if self._traced:
+            sys.settrace(self._trace)
+        raised = None
+        try:
+            self._run_to_the_end()
+        except (SystemExit, Stopped):
+            pass
+        except BaseException as error:
+            if isinstance(error, MemoryError):
+                traceback.clear_frames(error.__traceback__)
+                vars(self._main).clear()
+            raised = crashes.describe(error, self._source)
+        if self._meter.endless_loop is not None:
+            raised = Raised("", self._meter.endless_loop)
+        elif self._meter.is_stopped:
+            raised = None  # whatever it does while it is unwound is our doing
+        self.console.flush()
+        self.state, self.raised = State.ENDED, raised
+        self._paused.release()
+
+    def _run_to_the_end(self) -> None:
+        try:
+            main = self._source.main
+            exec(compiled(main, self._source.texts[main]), vars(self._main))
+        except SystemExit:
+            if self.library.was_clicked:
+                raise
+        if not self._meter.is_stopped:
+            self.library.run_exit_hook()
+
+    def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename not in self._source.texts:
+            return None
+        self.lines_run.add((frame.f_code.co_filename, frame.f_lineno))
+        return self._trace
+
+    def _frames_here(self) -> list[FrameType]:
+        frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+        return [each for each in reversed(frames) if each.f_code.co_filename in self._source.texts]
+
+    def _stack_here(self) -> tuple[Line, ...]:
+        return self._lines_of(self._frames_here())
+
+    def _lines_of(self, frames: list[FrameType]) -> tuple[Line, ...]:
+        return crashes.own_lines(((frame, frame.f_lineno) for frame in frames), self._source)
+
+    def _pause(self, state: State) -> Any:
+        if not self._meter.is_stopped:
+            self.console.flush()
+            self.state, self._own_frames = state, self._frames_here()
+            self.stack = self._lines_of(self._own_frames)
+            self._paused.release()
+            self._go.acquire()
+        if self._meter.is_stopped:
+            raise Stopped
+        return self._reply
+
+    def _read_line(self) -> str:
+        return str(self._pause(State.ASKING))
+
+    def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        self.effects += 1
+        self._now += seconds
+        self._shown += min(max(seconds, 0.01), 0.25)
+        if self._shown > _SLEEP_BEFORE_HANDLING and self.library.handles_while_asleep:
+            self.library.handle_one()
+        elif self._shown > _LONGEST_SHOW:
+            self._meter.left = min(self._meter.left, 0)  # so that it finds the loop
+        else:
+            self.take_frame()
+
+    def _clock(self) -> float:
+        self._now += 0.002  # so that watching the clock gets somewhere
+        return 1.7e9 + self._now
+
+    def _exit(self, status: int = 0) -> NoReturn:
+        self._meter.stop()
+        raise Stopped
+
+
+def _held_lock() -> _thread.LockType:
+    lock = _thread.allocate_lock()
+    lock.acquire()
+    return lock

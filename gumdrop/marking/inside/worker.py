@@ -1,0 +1,124 @@
+"""The process in which a game runs. A request is a method of Requests, with its arguments."""
+
+import gc
+import threading
+from os import _exit  # by name, since a game's is replaced in the module
+
+from gumdrop.errors import UserError
+from gumdrop.marking.inside.chance import Dealer
+from gumdrop.marking.inside.desk import Desk
+from gumdrop.marking.inside.headless import Mouse, loader
+from gumdrop.marking.inside.link import Link
+from gumdrop.marking.inside.program import Program
+from gumdrop.marking.inside.stand_ins import StandIns
+from gumdrop.marking.model.deals import Deal
+from gumdrop.marking.model.reports import Frames, Greeting, History, Report, State
+from gumdrop.marking.model.results import RGB
+from gumdrop.marking.model.rules import Rules, Size
+from gumdrop.marking.model.shapes import XY
+from gumdrop.marking.model.source import Source
+
+_STACK = 8 * 2**20  # as much as a main thread has, for a recursive flood fill
+
+
+class Requests:
+    """One run of a program at a time. Each limit is of work, as the meter counts it."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._has_started = False
+
+    def start(
+        self, source: Source, deal: Deal, size: Size, rules: Rules | None, traced: bool, limit: int
+    ) -> Report:
+        """Only a mended copy is given the rules."""
+        if self._has_started:
+            self._program.end()
+        self._dealer = Dealer(deal, size)
+        self._stand_ins = StandIns(rules) if rules else None
+        self._program: Program = Program(self._desk, source, self._dealer, self._stand_ins, traced)
+        self._has_started = True
+        return self._report(self._program.resume(None, limit))
+
+    def answer(self, text: str, limit: int) -> Report:
+        return self._report(self._program.resume(text, limit))
+
+    def begin_move(self, color: RGB | None, tally: int | None) -> None:
+        self._program.frames.clear()
+        self._dealer.note_click(color)
+        if self._stand_ins and tally is not None:
+            self._stand_ins.tally = tally
+
+    def click(self, window: int, spot: XY, limit: int) -> Report:
+        """Press the button and release it, in the window that it waits on if it waits on one."""
+        program, library, dealer = self._program, self._program.library, self._dealer
+        awaited = (each for each in library.open_scenes if each.owner[0] is library.waiting_on)
+        over = next(awaited, library.open_scenes[window]).owners_at(spot)
+        x, y = round(spot[0]), round(spot[1])
+        effects, draws = program.effects, dealer.count
+        work = program.resume(Mouse("mouse click", x, y, over), limit)
+        # cs1graphics keeps a release for a handler, but wait() loses one that comes while it draws.
+        is_lost = library.waiting_on is not None and program.effects != effects
+        if is_lost or program.state is not State.WAITING or not library.has_windows:
+            return self._report(work)
+        after_press = dealer.count
+        work += program.resume(Mouse("mouse release", x, y, over), limit)
+        return self._report(work, played_twice=draws < after_press < dealer.count)
+
+    def press_key(self, window: int, key: str, limit: int) -> Report:
+        over = (self._program.library.open_scenes[window].owner,)
+        return self._report(self._program.resume(Mouse("keyboard", 0, 0, over, key), limit))
+
+    def frames(self) -> Frames:
+        moments = [tuple(scene.canvas() for scene in frame) for frame in self._program.frames]
+        return self._desk.album.frames(list(dict.fromkeys(moments[::-1]))[::-1])
+
+    def history(self) -> History:
+        tokens = tuple((site, tuple(each)) for site, each in self._dealer.drawn.items())
+        return History(tokens, tuple(self._program.lines_run))
+
+    def forget_shapes(self) -> None:
+        self._desk.album.forget_what_was_sent()
+
+    def _report(self, work: int, played_twice: bool = False) -> Report:
+        program = self._program
+        canvases = tuple(scene.canvas() for scene in program.library.open_scenes)
+        return Report(
+            state=program.state,
+            printed=program.console.take(),
+            picture=self._desk.album.frames([canvases]),
+            stack=program.stack,
+            held=program.numbers_held(),
+            work=work,
+            draws=self._dealer.count,
+            steered=self._dealer.steered,
+            played_twice=played_twice,
+            raised=program.raised,
+            obstacles=self._desk.take_obstacles(),
+        )
+
+
+def main() -> None:
+    link = Link()
+    cs1graphics, patience = link.job.details
+    try:
+        desk = Desk(link.job.terms, loader(cs1graphics), patience, link.allow_more_time)
+    except UserError as error:
+        link.tell(Greeting(str(error)))
+        return
+    gc.freeze()  # so that collecting need not visit all that has been imported
+    gc.set_threshold(10_000, 20, 20)
+    link.confine(desk.note_obstacle)
+    threading.stack_size(_STACK)
+    desk.set_up()
+    link.tell(Greeting())
+
+    requests = Requests(desk)
+    try:
+        while True:
+            name, *arguments = link.next_request()
+            link.allow_more_time()
+            if (report := getattr(requests, name)(*arguments)) is not None:
+                link.tell(report)
+    finally:
+        _exit(0)  # without waiting for any exit hook of the student's

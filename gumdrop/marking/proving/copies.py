@@ -1,0 +1,89 @@
+"""A copy of a program, played and judged, and a quick way to try another on one of its games."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from gumdrop.marking.judging.judge import Judgement, judge, judge_one_game
+from gumdrop.marking.model.requirements import R3, Requirement
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import Crash, Game, Purpose
+from gumdrop.marking.playing.play import play_program
+from gumdrop.marking.playing.player import Player
+from gumdrop.marking.running.machine import Machine
+
+_GAMES_TRACED = 12
+
+
+@dataclass(frozen=True)
+class Copy:
+    """The student's own code, or that with some mends."""
+
+    player: Player
+    judgement: Judgement
+
+    @classmethod
+    def play(cls, machine: Machine, source: Source) -> "Copy":
+        player = play_program(machine, source)
+        return cls(player, judge(player.transcript, machine.rules))
+
+    @property
+    def source(self) -> Source:
+        return self.player.source
+
+    @property
+    def faults(self) -> list[Requirement]:
+        return self.judgement.faults
+
+    @property
+    def passes(self) -> set[Requirement]:
+        return self.judgement.passes
+
+    def lines_run(self, game: Game, last_turn: int | None) -> set[tuple[str, int]]:
+        return self.player.replay(game, last_turn, traced=True).run.lines_run()
+
+    @cached_property
+    def all_lines_run(self) -> set[tuple[str, int]]:
+        transcript = self.player.transcript
+        games = [transcript.games[0], *transcript.played_for(Purpose.MOVES)[:_GAMES_TRACED]]
+        return {line for game in games for line in self.lines_run(game, len(game.turns) - 1)}
+
+
+Flaw = Crash | Requirement | None
+
+
+class Probe(NamedTuple):
+    """The start of one game, which takes a hundredth of the time of a whole play."""
+
+    copy: Copy
+    game: Game
+    last_turn: int | None
+    may_move_the_board: bool = False  # whether the other code may draw it elsewhere
+
+    def shortened(self) -> "Probe":
+        """Return a probe of the last click alone, if that shows the same flaw."""
+        if not self.last_turn or self.game.purpose is not Purpose.MOVES:
+            return self
+        player = self.copy.player
+        live = player.start(*player.recipe(self.game), Purpose.MOVES)
+        if not (live.is_waiting and live.view):
+            return self
+        live.click(self.game.turns[self.last_turn].cell, player.habits)
+        short, source = Probe(self.copy, live.record, 0), self.copy.source
+        return short if short.first_flaw(source) == self.first_flaw(source) else self
+
+    def first_flaw(self, source: Source) -> Flaw:
+        """Return the crash that other code has there, or else the first fault that it shows."""
+        game = self.copy.player.replay(
+            self.game, self.last_turn, source, finds_the_board=self.may_move_the_board
+        ).record
+        judgement = judge_one_game(game, self.copy.judgement)
+        crashes = (finding.crash for finding in judgement.findings.values())
+        flaw = next(filter(None, crashes), None) or min(judgement.faults, default=None)
+        if isinstance(flaw, Crash):
+            return flaw
+        # With no whole board, or none of the clicks made, there is too little for the judge.
+        grid, was_clicked = game.opening.grid, self.game.purpose is not Purpose.OPENING
+        if was_clicked and (not game.turns or not grid or grid.view.gaps):
+            return R3
+        return flaw or (None if grid else R3)

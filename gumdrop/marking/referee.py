@@ -1,0 +1,81 @@
+"""Takes one copy of a submission down the whole line: play, judge, prove, resolve and word it.
+
+This is our own code, outside the program's process. For a class it runs in a process of its own
+too, but only so that every core is used.
+"""
+
+import sys
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from gumdrop.errors import UserError
+from gumdrop.marking.confining.terms import Job, Terms
+from gumdrop.marking.inside.link import Link
+from gumdrop.marking.model.results import Outcome
+from gumdrop.marking.model.rules import Rules
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.running.machine import Machine
+from gumdrop.marking.running.worker import Loss, Worker, WorkerLostError
+
+_SPARE_SECONDS = 10  # for a program that keeps even its worker from noticing that it is stuck
+_TIMES_AS_PATIENT = 50  # with a referee, whose one report comes after all of its worker's
+
+
+@dataclass(frozen=True)
+class Task:
+    terms: Terms
+    source: Source
+    cs1graphics: Path | None
+    seconds: float
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What a referee's process reports. It has one of these."""
+
+    outcome: Outcome | None = None
+    loss: Loss | None = None
+    trouble: str = ""  # with this machine
+    bug: str = ""
+
+
+def assess(task: Task, stop: threading.Event) -> Outcome:
+    details = str(task.cs1graphics or ""), task.seconds
+    job = Job(task.terms, task.seconds + _SPARE_SECONDS, details)
+    with Worker.running("gumdrop.marking.inside.worker", job, stop) as worker:
+        # These take as long to import as the worker takes to start.
+        from gumdrop.marking.proving.investigation import Investigation
+        from gumdrop.marking.resolve import resolve
+        from gumdrop.marking.wording.outcome import outcome_of
+
+        investigation = Investigation(Machine(worker, task.seconds, task.rules), task.source)
+        evidence = investigation.evidence()
+    return outcome_of(resolve(evidence), evidence, task.source, investigation.answers)
+
+
+def assess_on_another_core(task: Task, stop: threading.Event) -> Outcome:
+    seconds = _TIMES_AS_PATIENT * (task.seconds + _SPARE_SECONDS)
+    job = Job(Terms(task.terms.home, layers=frozenset()), seconds, task)
+    with Worker.running("gumdrop.marking.referee", job, stop) as referee:
+        ruling = referee.receive(Ruling, longest=sys.maxsize)
+    if ruling.loss:
+        raise WorkerLostError(ruling.loss)
+    if ruling.trouble:
+        raise UserError(ruling.trouble)
+    if ruling.outcome is None:
+        raise RuntimeError(ruling.bug)
+    return ruling.outcome
+
+
+def main() -> None:
+    link = Link()
+    try:
+        link.tell(Ruling(assess(link.job.details, threading.Event())))
+    except WorkerLostError as error:
+        link.tell(Ruling(loss=error.loss))
+    except UserError as error:
+        link.tell(Ruling(trouble=str(error)))
+    except Exception as error:
+        link.tell(Ruling(bug=repr(error)[:200]))

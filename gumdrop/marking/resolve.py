@@ -1,0 +1,132 @@
+"""Decides which requirement each failure costs and which doubts stand, and gives eight findings."""
+
+from dataclasses import dataclass, field, replace
+
+from gumdrop.marking.judging.judge import Judgement
+from gumdrop.marking.model.findings import (
+    Cause,
+    Doubt,
+    Finding,
+    Findings,
+    Reason,
+    Unclear,
+    found,
+)
+from gumdrop.marking.model.requirements import OPENING, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.results import Verdict
+
+# A mend settles no doubt of these kinds. It would only take away what the student meant to do.
+_BEYOND_PROOF = {
+    Reason.OBSTACLE,
+    Reason.STANDING_FAULT,
+    Reason.CHANCE,
+    Reason.OWN_RULE,
+    Reason.OWN_LIMIT,
+}
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """A failure that the judge found, and what came of looking into it."""
+
+    seen_as: Requirement
+    finding: Finding
+    copy: int  # in which it was found
+    is_distorted: bool = False  # that copy lacks some code, or does not show the board it holds
+    has_code_of_ours: bool = False
+    served: Requirement | None = None  # by the faulty code, as play without it showed
+    cause: Cause | None = None
+    mended_passes: frozenset[Requirement] = frozenset()  # with the fault out of the way
+
+
+@dataclass
+class Evidence:
+    copies: list[Judgement]  # the student's own code first, and then each with one more change
+    inquiries: list[Inquiry] = field(default_factory=list)
+    unwritten: Findings = field(default_factory=dict)
+
+
+def resolve(evidence: Evidence) -> Findings:
+    charged: Findings = {}
+    for inquiry in evidence.inquiries:
+        requirement, doubts = blame(inquiry), _standing_doubts(inquiry, evidence)
+        has_passed = any(requirement in each.passes for each in evidence.copies[: inquiry.copy + 1])
+        if requirement not in charged and not (doubts and has_passed):
+            cause = None if doubts else inquiry.cause or inquiry.finding.cause
+            behind = tuple(charged) if inquiry.copy else ()
+            charged[requirement] = replace(
+                inquiry.finding, doubts=doubts, cause=cause, behind=behind
+            )
+    findings = {
+        each: charged.get(each) or _best_seen(each, evidence.copies, charged)
+        for each in Requirement
+    }
+    for requirement, finding in evidence.unwritten.items():
+        if findings[requirement].verdict is Verdict.UNSURE:
+            findings[requirement] = finding
+    return findings
+
+
+def blame(inquiry: Inquiry) -> Requirement:
+    """Go by what the faulty code serves, unless the failure could not look like that one's."""
+    seen_as, served, finding = inquiry.seen_as, inquiry.served, inquiry.finding
+    if served is None:
+        return seen_as
+    if finding.crash:
+        is_in_the_opening = finding.game is not None and finding.game.opening.crash is not None
+        return served if is_in_the_opening or served not in OPENING else seen_as
+    look_alike = {seen_as, served} <= set(STAGES) or (seen_as, served) == (R8, R7)
+    return served if look_alike else seen_as
+
+
+def may_be_proved(finding: Finding) -> bool:
+    return not any(doubt.reason in _BEYOND_PROOF for doubt in finding.doubts)
+
+
+def _standing_doubts(inquiry: Inquiry, evidence: Evidence) -> tuple[Doubt, ...]:
+    """What we refused, changed or could not mend may be the cause of a failure."""
+    doubts = list(inquiry.finding.doubts)
+    if obstacle := evidence.copies[inquiry.copy].transcript.misleading_obstacle:
+        doubts.append(Doubt(Reason.OBSTACLE, obstacle))
+    if inquiry.is_distorted:
+        doubts.append(Doubt(Reason.STANDING_FAULT if inquiry.seen_as < R7 else Reason.OTHER_FAULT))
+    elif inquiry.has_code_of_ours and inquiry.seen_as is R7:
+        doubts.append(Doubt(Reason.OTHER_FAULT))
+
+    if inquiry.cause:
+        doubts = [each for each in doubts if each.reason in _BEYOND_PROOF]
+    elif R8 in inquiry.mended_passes:  # it ends rightly on our score, so its own was wrong
+        doubts = [each for each in doubts if each.reason is not Reason.UNKNOWN_SCORE]
+    return tuple(sorted(doubts, key=lambda each: each.reason not in _BEYOND_PROOF))
+
+
+def _best_seen(requirement: Requirement, copies: list[Judgement], charged: Findings) -> Finding:
+    """A requirement that nothing is charged to passes if any copy was seen to meet it."""
+    for number, copy in enumerate(copies):
+        if requirement in copy.passes:
+            return replace(copy.findings[requirement], behind=tuple(charged) if number else ())
+    seen = [copy.findings[requirement] for copy in copies if requirement in copy.findings]
+    unclear = [each for each in seen if isinstance(each.kind, Unclear)]
+    shown = [each for each in unclear if each.game]
+    if shown:
+        return shown[-1]
+    in_part = unclear[-1] if unclear else None
+    in_the_way = [each for each in charged if each in copies[-1].faults]
+    for other in in_the_way or ([] if in_part else charged):
+        hidden = found(Unclear.HIDDEN, by=other, verdict=charged[other].verdict, in_part=in_part)
+        return replace(hidden, game=charged[other].game, turn=charged[other].turn)
+    return _why_unseen(requirement, copies[-1], in_part)
+
+
+def _why_unseen(requirement: Requirement, copy: Judgement, in_part: Finding | None) -> Finding:
+    if obstacle := copy.transcript.misleading_obstacle:
+        stopped = [each for each in copy.findings.values() if each.kind is Unclear.CANNOT_BE_PLAYED]
+        return stopped[0] if stopped else found(Unclear.NOT_PLAYED_FAR_ENOUGH, obstacle=obstacle)
+    if in_part:
+        return in_part
+    for finding in copy.findings.values():
+        if isinstance(finding.kind, Unclear) and finding.game:
+            return finding
+    if refused := copy.transcript.games[0].opening.refused:
+        return found(Unclear.ANSWERS_REFUSED, questions=[refused])
+    return found(Unclear.NO_SCORE_FOUND if requirement is R7 and copy.moves else Unclear.NOT_SEEN)
