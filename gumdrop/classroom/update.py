@@ -14,7 +14,6 @@ from gumdrop.classroom.record.sheet.view import SheetView
 from gumdrop.classroom.record.versions import Files, Version
 from gumdrop.classroom.reports.changed_grades import changed_grades
 from gumdrop.errors import UserError
-from gumdrop.marking import commands
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def update(folder: Folder, given: Given) -> Update:
     with settings.library_folder() as library:
         rules = settings.full_rubric.rules
         results = Results(library, settings.seconds, rules, folder.path, given.play_all)
-        commands.for_each([version.submission(files) for version, files in due], results.outcome_of)
+        results.outcomes_of([version.submission(files) for version, files in due])
 
         with book.transaction():
             before, done = _apply(folder, given)

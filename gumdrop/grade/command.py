@@ -132,7 +132,7 @@ def _grade_without_a_folder(options: argparse.Namespace) -> bool:
         rubric, (submission,) = settings.full_rubric, _find(options)
         commands.say_what_is_in_force()
         results = Results(options.library, settings.seconds, rubric.rules, None, play_all=True)
-        (result,) = commands.for_each([submission], results.outcome_of)
+        (result,) = results.outcomes_of([submission])
         mark = Mark({0: entry_for(submission, *result)}, rubric)
         gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
     _print_marks([mark])

@@ -75,9 +75,7 @@ def for_each(
 ) -> list[T]:
     """Do the work on all cores, with a progress bar. It must end soon after the event is set."""
     stop = threading.Event()
-    if len(submissions) == 1:
-        return [work(submissions[0], stop)]
-    show_progress = bool(submissions) and sys.stderr.isatty()
+    show_progress = len(submissions) > 1 and sys.stderr.isatty()
     # More workers than cores would eat into each other's time limits.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with ThreadPoolExecutor(cores) as pool:

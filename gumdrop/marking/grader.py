@@ -32,13 +32,13 @@ def play(
     seconds: float = SECONDS,
     stop: threading.Event | None = None,
     rules: Rules = ASSIGNMENT,
-    is_one_of_many: bool = False,
+    cores: referee.OtherCores | None = None,
 ) -> Outcome:
     """Play a game with no display, and return the eight findings."""
     check_library(library)
     stop = stop or threading.Event()
     cs1graphics, layers = libraries.cs1graphics_in(library), self_check.confinement().layers
-    assess = referee.assess_on_another_core if is_one_of_many else referee.assess
+    assess = cores.assess if cores else referee.assess
 
     def attempt() -> Outcome:
         with new_home() as home:
@@ -48,7 +48,7 @@ def play(
             return assess(referee.Task(terms, source, cs1graphics, seconds, rules), stop)
 
     try:
-        outcome = again_if_lost(attempt)
+        outcome = again_if_lost(attempt, stop)
     except WorkerLostError as error:
         outcome = all_unsure(ending_in_words(error.loss.ending))
         return replace(outcome, is_final=error.loss.is_its_own_doing)

@@ -6,6 +6,7 @@ too, but only so that every core is used.
 
 import sys
 import threading
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from gumdrop.marking.model.results import Outcome
 from gumdrop.marking.model.rules import Rules
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.running.machine import Machine
-from gumdrop.marking.running.worker import Loss, Worker, WorkerLostError
+from gumdrop.marking.running.scratch import new_home
+from gumdrop.marking.running.worker import Ending, Loss, Worker, WorkerLostError
 
 _SPARE_SECONDS = 10  # for a program that keeps even its worker from noticing that it is stuck
 _TIMES_AS_PATIENT = 50  # with a referee, whose one report comes after all of its worker's
@@ -55,27 +57,49 @@ def assess(task: Task, stop: threading.Event) -> Outcome:
     return outcome_of(resolve(evidence), evidence, task.source, investigation.answers)
 
 
-def assess_on_another_core(task: Task, stop: threading.Event) -> Outcome:
-    seconds = _TIMES_AS_PATIENT * (task.seconds + _SPARE_SECONDS)
-    job = Job(Terms(task.terms.home, layers=frozenset()), seconds, task)
-    with Worker.running("gumdrop.marking.referee", job, stop) as referee:
-        ruling = referee.receive(Ruling, longest=sys.maxsize)
-    if ruling.loss:
-        raise WorkerLostError(ruling.loss)
-    if ruling.trouble:
-        raise UserError(ruling.trouble)
-    if ruling.outcome is None:
-        raise RuntimeError(ruling.bug)
-    return ruling.outcome
+class OtherCores:
+    """Referees in processes of their own. Each is kept for the next game, until this is closed."""
+
+    def __init__(self) -> None:
+        self._idle: list[tuple[Worker, ExitStack]] = []
+
+    def assess(self, task: Task, stop: threading.Event) -> Outcome:
+        with ExitStack() as ties:
+            try:
+                referee, kept = self._idle.pop()
+                ties.enter_context(kept)
+            except IndexError:
+                terms = Terms(ties.enter_context(new_home()), layers=frozenset())
+                job = Job(terms, _TIMES_AS_PATIENT * (task.seconds + _SPARE_SECONDS))
+                referee = ties.enter_context(Worker.running("gumdrop.marking.referee", job, stop))
+            referee.send(task)
+            try:
+                ruling = referee.receive(Ruling, longest=sys.maxsize)
+            except WorkerLostError:  # none of the student's code was in it
+                raise WorkerLostError(Loss(Ending.FROM_OUTSIDE, reports=0)) from None
+            self._idle.append((referee, ties.pop_all()))
+        if ruling.loss:
+            raise WorkerLostError(ruling.loss)
+        if ruling.trouble:
+            raise UserError(ruling.trouble)
+        if ruling.outcome is None:
+            raise RuntimeError(ruling.bug)
+        return ruling.outcome
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop()[1].close()
 
 
 def main() -> None:
     link = Link()
-    try:
-        link.tell(Ruling(assess(link.job.details, threading.Event())))
-    except WorkerLostError as error:
-        link.tell(Ruling(loss=error.loss))
-    except UserError as error:
-        link.tell(Ruling(trouble=str(error)))
-    except Exception as error:
-        link.tell(Ruling(bug=repr(error)[:200]))
+    while True:
+        (task,) = link.next_request()
+        try:
+            link.tell(Ruling(assess(task, threading.Event())))
+        except WorkerLostError as error:
+            link.tell(Ruling(loss=error.loss))
+        except UserError as error:
+            link.tell(Ruling(trouble=str(error)))
+        except Exception as error:
+            link.tell(Ruling(bug=repr(error)[:200]))

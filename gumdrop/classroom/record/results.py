@@ -8,10 +8,11 @@ import hashlib
 import json
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from gumdrop.errors import UserError
+from gumdrop.marking import commands
 from gumdrop.marking.grader import play
 from gumdrop.marking.intake.libraries import library_files
 from gumdrop.marking.intake.submission import Submission
@@ -20,6 +21,7 @@ from gumdrop.marking.model.results import Outcome, all_unsure
 from gumdrop.marking.model.rules import Rules
 from gumdrop.marking.output import outputs
 from gumdrop.marking.plain_data import as_plain, from_plain
+from gumdrop.marking.referee import OtherCores
 from gumdrop.marking.running.libraries import OUR_WRAPPER
 
 VERSION = 1
@@ -40,10 +42,20 @@ class Results:
         self._conditions = _digest([*settings, *_grader_source(), *_library_source(library)])
         self._results: dict[str, tuple[Outcome, str]] = {}  # of this run, by name
         self._reused: set[str] = set()
+        self._cores: OtherCores | None = None
 
     @property
     def reused(self) -> int:
         return len(self._reused)
+
+    def outcomes_of(self, submissions: Sequence[Submission]) -> list[tuple[Outcome, str]]:
+        """Play on every core. One game is done sooner with no second process to judge it."""
+        with contextlib.closing(OtherCores()) as cores:
+            self._cores = cores if len(submissions) > 1 else None
+            try:
+                return commands.for_each(submissions, self.outcome_of)
+            finally:
+                self._cores = None
 
     def outcome_of(
         self, submission: Submission, stop: threading.Event | None = None
@@ -63,8 +75,7 @@ class Results:
             self._reused.add(name)
             return kept, name
 
-        is_one_of_many = threading.current_thread() is not threading.main_thread()
-        outcome = play(submission, self._library, self._seconds, stop, self._rules, is_one_of_many)
+        outcome = play(submission, self._library, self._seconds, stop, self._rules, self._cores)
         if not self._out or not outcome.is_final:
             return outcome, ""
         path = _path_of(self._out, name)

@@ -99,7 +99,7 @@ def _news_from_a_worker(
                         raise worker.nonsense()
 
     try:
-        again_if_lost(attempt)
+        again_if_lost(attempt, stop)
     except WorkerLostError as error:
         if not error.loss.is_its_own_doing:
             raise

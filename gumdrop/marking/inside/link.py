@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from time import process_time  # by name, since a game's is replaced in the time module
+from time import monotonic, process_time  # by name, since a game's are replaced in the module
 from types import ModuleType
 from typing import IO, Any
 
@@ -21,6 +21,7 @@ from gumdrop.marking.plain_data import as_plain
 if sys.platform != "win32":
     import resource
 
+_SLACK_SECONDS = 0.2  # so that the limit need not be set again for every click
 _ENCODER = json.JSONEncoder(default=as_plain, separators=(",", ":"), check_circular=False)
 
 
@@ -54,6 +55,7 @@ class Link:
             os.dup2(nowhere.fileno(), 0)
             os.dup2(nowhere.fileno(), 1)
         self._modules = dict(sys.modules)
+        self._last_allowed = -math.inf
         self.lock = threading.RLock()
 
     def confine(self, on_refusal: Callable[[Obstacle], None]) -> None:
@@ -63,9 +65,10 @@ class Link:
 
     def allow_more_time(self) -> None:
         """Have the system end a process that then works too long, even inside one built-in call."""
-        if sys.platform != "win32":
+        if sys.platform != "win32" and monotonic() > self._last_allowed + _SLACK_SECONDS:
+            self._last_allowed = monotonic()
             _, hard = resource.getrlimit(resource.RLIMIT_CPU)
-            soft = math.ceil(process_time() + self.job.seconds) + 1
+            soft = math.ceil(process_time() + self.job.seconds + _SLACK_SECONDS) + 1
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_CPU, (soft, hard))
 

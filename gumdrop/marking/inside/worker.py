@@ -83,12 +83,13 @@ class Requests:
     def _report(self, work: int, played_twice: bool = False) -> Report:
         program = self._program
         canvases = tuple(scene.canvas() for scene in program.library.open_scenes)
+        is_in_its_questions = program.state is State.ASKING and not self._dealer.count
         return Report(
             state=program.state,
             printed=program.console.take(),
             picture=self._desk.album.frames([canvases]),
             stack=program.stack,
-            held=program.numbers_held(),
+            held={} if is_in_its_questions else program.numbers_held(),
             work=work,
             draws=self._dealer.count,
             steered=self._dealer.steered,

@@ -101,6 +101,8 @@ def _judge_play(
         findings[R7] = judge_score(gauge, moves, habits.rules)
     elif not ends_rightly and (score := judge_a_lost_score(moves, habits.rules)):
         findings[R7] = score
+        if ending and Doubt(Reason.UNKNOWN_SCORE) in ending.doubts:
+            del findings[R8]  # with a wrong score, it cannot end where we expect
     return findings | judge_crashes(moves)
 
 

@@ -114,11 +114,14 @@ def has_landed(
     >>> has_landed(unpack("12 34"), {(1, 0)}, unpack("42 14"))
     True
     """
-    return all(
-        expected is None or expected == actual
-        for expected_line, actual_line in zip(fallen(before, gone), after, strict=True)
-        for expected, actual in zip(expected_line, actual_line, strict=True)
-    )
+    for col in range(len(before[0])):
+        landing = len(before) - 1
+        for row in range(landing, -1, -1):
+            if (row, col) not in gone:
+                if before[row][col] not in (None, after[landing][col]):
+                    return False
+                landing -= 1
+    return True
 
 
 # The assignment's functions, as far as they have one right answer.

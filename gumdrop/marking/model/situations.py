@@ -3,7 +3,7 @@
 Each requirement lists the situations that must be seen right.
 """
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -87,6 +87,7 @@ DIGITS = range(2, 6)  # of the targets that are tried
 _SLANTS = SIDES_AND_CORNERS[len(SIDES) :]
 _SMALLEST_WITH_EVERY_PLACE = (4, 4)
 _LONG_FALL = 4
+_SMALLEST_BEND = 5  # cells, in the shape of a U
 
 
 def removed_by(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -> frozenset[Cell]:
@@ -161,7 +162,7 @@ def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -
     matches = [other for other in neighbors(board, cell, steps) if other in gone]
     if len(matches) == 1 and matches[0] in joined:
         found.add(_match(cell, matches[0], size))
-    if _bends_back(cell, joined):
+    if len(joined) >= _SMALLEST_BEND and _bends_back(cell, joined):
         found.add(WINDING)
     return {*found, of_size(len(gone)), *_of_columns(gone, size)}
 
@@ -204,7 +205,8 @@ def _of_surroundings(board: AnyBoard, joined: frozenset[Cell], is_region: bool) 
     return found
 
 
-def _bends_back(start: Cell, joined: Collection[Cell]) -> bool:
+@lru_cache(maxsize=1024)
+def _bends_back(start: Cell, joined: frozenset[Cell]) -> bool:
     """Return whether the way from start to some cell of the region has to turn back."""
     ring, reached, distance = {start}, {start}, 0
     while ring:
@@ -217,7 +219,7 @@ def _bends_back(start: Cell, joined: Collection[Cell]) -> bool:
     return False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _of_columns(gone: frozenset[Cell], size: Size) -> set[Situation]:
     rows, cols = size
     found = set()

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gumdrop.marking.judging.judge import Judgement, judge, judge_one_game
-from gumdrop.marking.model.requirements import R3, Requirement
+from gumdrop.marking.model.moves import Move
+from gumdrop.marking.model.requirements import R3, R6, Requirement
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Crash, Game, Purpose
 from gumdrop.marking.playing.play import play_program
@@ -86,4 +87,12 @@ class Probe(NamedTuple):
         grid, was_clicked = game.opening.grid, self.game.purpose is not Purpose.OPENING
         if was_clicked and (not game.turns or not grid or grid.view.gaps):
             return R3
+        if any(map(_hides_what_it_removed, judgement.moves)):
+            return min(flaw or R6, R6)
         return flaw or (None if grid else R3)
+
+
+def _hides_what_it_removed(move: Move) -> bool:
+    """Return whether the new gumdrops no longer stand out, so that the move proves nothing."""
+    was_steered = move.change is not None and move.change.new_color is not None
+    return was_steered and move.is_judged and not move.mistake and not move.surely_removed

@@ -3,7 +3,7 @@
 from gumdrop.marking.judging.clicks import is_vague
 from gumdrop.marking.mending import stand_ins
 from gumdrop.marking.model.code import Code, parsed
-from gumdrop.marking.model.findings import Advice, Finding
+from gumdrop.marking.model.findings import Advice, Failure, Finding
 from gumdrop.marking.model.requirements import OPENING, R4, R5, R6, STAGES, Requirement
 from gumdrop.marking.model.source import Line, Source
 from gumdrop.marking.model.transcript import Crash
@@ -93,6 +93,10 @@ def _leave_out(copy: Copy, probe: Probe, line: Line) -> Copy | None:
 def _newly_failed(copy: Copy, without: Copy) -> Requirement | None:
     before = [name for name in copy.faults if not copy.judgement.findings[name].crash]
     now = [name for name in without.faults if not without.judgement.findings[name].crash]
+    # A game that stops far short of its target says nothing of the step that was left out.
+    now = [
+        name for name in now if without.judgement.findings[name].kind is not Failure.ENDS_FAR_SHORT
+    ]
     new = [name for name in now if name not in before]
     return next(iter(new or [name for name in now if name in STAGES]), None)
 

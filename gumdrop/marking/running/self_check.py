@@ -1,5 +1,6 @@
 """Finds which layers of confinement work on this machine, by trying harm on decoys."""
 
+import contextlib
 import os
 import sys
 import threading
@@ -28,6 +29,16 @@ class Confinement:
     layers: Layers
     by_the_system: frozenset[Harm]
     by_python_alone: frozenset[Harm]
+
+
+def begin() -> None:
+    """Make the check on another core, while the command is still loading."""
+
+    def check_early() -> None:
+        with contextlib.suppress(UserError):  # it comes again when the answer is wanted
+            confinement()
+
+    threading.Thread(target=check_early).start()
 
 
 def confinement() -> Confinement:
@@ -59,16 +70,18 @@ def check(has_display: bool) -> Confinement:
 
 
 def _try(layers: Layers, has_display: bool) -> Decoys:
+    never = threading.Event()
+
     def attempt() -> Decoys:
         with new_home() as home, new_home() as elsewhere:
             decoy = elsewhere / "marks.csv"
             decoy.write_text("decoy")
             job = Job(Terms(home, layers, has_display), _SECONDS, str(decoy))
-            with Worker.running("gumdrop.marking.inside.decoys", job, threading.Event()) as worker:
+            with Worker.running("gumdrop.marking.inside.decoys", job, never) as worker:
                 return worker.receive(Decoys)
 
     try:
-        return again_if_lost(attempt)
+        return again_if_lost(attempt, never)
     except WorkerLostError:
         return Decoys((), (), "A second Python was started, and it ended at once.")
     except OSError as error:

@@ -36,6 +36,8 @@ def _reader_for(kind: Any) -> Reader:
     if origin in (types.UnionType, typing.Union):  # only "X | None" is used
         read = _reader_for(parts[0])
         return lambda stored: None if stored is None else read(stored)
+    if parts == (int, Ellipsis):  # a window's shapes, which are most of what is sent
+        return _whole_numbers
     if origin is tuple and parts[-1] is Ellipsis:
         read = _reader_for(parts[0])
         return lambda stored: tuple(map(read, _of_type(list, stored)))
@@ -81,9 +83,14 @@ def _text(stored: Any) -> Any:
 
 
 def _whole_number(stored: Any) -> Any:
-    if type(stored) is not int or abs(stored) > _LARGEST_NUMBER:
-        _expect(False)
+    _expect(type(stored) is int and abs(stored) <= _LARGEST_NUMBER)
     return stored
+
+
+def _whole_numbers(stored: Any) -> Any:
+    _expect(set(map(type, _of_type(list, stored))) <= {int})
+    _whole_number(max(map(abs, stored), default=0))
+    return tuple(stored)
 
 
 def _number(stored: Any) -> Any:

@@ -55,13 +55,13 @@ class WorkerLostError(Exception):
         self.loss = loss
 
 
-def again_if_lost(attempt: Callable[[], T]) -> T:
+def again_if_lost(attempt: Callable[[], T], stop: threading.Event) -> T:
     """A worker that dies may have been killed. It did so by itself if it does so again, as soon."""
     try:
         return attempt()
     except WorkerLostError as error:
         first = error.loss
-        if first.ending not in (Ending.DIED, Ending.FROM_OUTSIDE):
+        if stop.is_set() or first.ending not in (Ending.DIED, Ending.FROM_OUTSIDE):
             raise
     try:
         return attempt()

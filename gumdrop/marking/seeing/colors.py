@@ -39,6 +39,8 @@ class ColorReader:
     def __init__(self, layout: Layout, window: Window) -> None:
         self._seen: dict[tuple[Layout, RGB], dict[tuple[object, ...], Look]] = {}
         self._alike: dict[tuple[object, ...], Look] = {}
+        self._last_picture: object = None
+        self._last_view: View | None = None
         self._scenery = _scenery(layout, window)
         self._shades: list[RGB] | None = None
         looks = [look for look in self._looks(layout, window).values() if look.colors]
@@ -62,7 +64,15 @@ class ColorReader:
     def read(self, layout: Layout, windows: Sequence[Window]) -> View | None:
         """Return the board, or None if it is gone."""
         window = window_of(layout, windows)
-        looks = self._looks(layout, window) if window else {}
+        if window is None:
+            return None
+        picture = layout, window.background, tuple(window.shapes)
+        if picture != self._last_picture:  # it is often read twice, or left as it was
+            self._last_picture, self._last_view = picture, self._view_of(layout, window)
+        return self._last_view
+
+    def _view_of(self, layout: Layout, window: Window) -> View | None:
+        looks = self._looks(layout, window)
         by_look = {look: self._color(look) for look in dict.fromkeys(looks.values())}
         colors = {cell: by_look[look] for cell, look in looks.items()}
         for cell, color in colors.items():
@@ -198,7 +208,7 @@ def _without_banners(shapes: Sequence[Shape], layout: Layout) -> Iterable[Shape]
             continue
         if shape.kind == "text":
             texts.append(shape)
-        if shape.size > wide:
+        if shape.width > wide or shape.height > wide:
             written_on = any(shape.contains(text.x, text.y) for text in texts)
             if shape.text or (written_on and not all(shape.contains(*each) for each in corners)):
                 continue

@@ -2,8 +2,10 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 _NUMBER = re.compile(r"([^\W\d_]*)[^\w\n/]*?(/\s*)?(-?\d+(?:,\d{3})*)(?:\.0+)?\s*(?=([^\W\d_]*))")
+_LONGEST_LINE = 300
 _FILLER = re.compile(r"\b(?:is|was|now|so far)\b")
 
 
@@ -15,9 +17,18 @@ def numbers_in(lines: list[str]) -> dict[str, tuple[int, ...]]:
     """
     found = defaultdict(list)
     for line in lines:
-        if re.search(r"[^\W\d_]", line) or len(re.findall(r"\d+", line)) <= 3:  # not a board's row
-            for before, slash, digits, after in _NUMBER.findall(
-                _FILLER.sub("", line[:300].lower())
-            ):
-                found["/" if slash else before or after].append(int(digits.replace(",", "")[:20]))
+        for label, number in _labelled(line[:_LONGEST_LINE]):
+            found[label].append(number)
     return {label: tuple(values) for label, values in found.items()}
+
+
+@lru_cache(maxsize=4096)
+def _labelled(line: str) -> list[tuple[str, int]]:
+    count = len(re.findall(r"\d+", line))
+    is_a_boards_row = count > 3 and not re.search(r"[^\W\d_]", line)
+    if is_a_boards_row or not count:
+        return []
+    return [
+        ("/" if slash else before or after, int(digits.replace(",", "")[:20]))
+        for before, slash, digits, after in _NUMBER.findall(_FILLER.sub("", line.lower()))
+    ]
