@@ -94,7 +94,10 @@ def _standing_doubts(inquiry: Inquiry, evidence: Evidence) -> tuple[Doubt, ...]:
         doubts.append(Doubt(Reason.OTHER_FAULT))
 
     if inquiry.cause:
-        doubts = [each for each in doubts if each.reason in _BEYOND_PROOF]
+        # The stages of a move look alike, so one is proved at fault only once all of them work.
+        is_proof = inquiry.seen_as not in STAGES or inquiry.mended_passes.issuperset(STAGES)
+        standing = _BEYOND_PROOF if is_proof else {*_BEYOND_PROOF, Reason.OTHER_FAULT}
+        doubts = [each for each in doubts if each.reason in standing]
     elif R8 in inquiry.mended_passes:  # it ends rightly on our score, so its own was wrong
         doubts = [each for each in doubts if each.reason is not Reason.UNKNOWN_SCORE]
     return tuple(sorted(doubts, key=lambda each: each.reason not in _BEYOND_PROOF))

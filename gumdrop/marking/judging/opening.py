@@ -63,7 +63,7 @@ def _judge_question(opening: Opening, roles: Roles) -> Finding | None:
     for question in opening.questions:
         if not question.roles and (not question.understood or set(roles) & set(question.mentions)):
             return found(Unclear.QUESTION_UNCLEAR, questions=[question], roles=roles)
-    if opening.has_title:
+    if opening.title_may_ask:
         return found(Unclear.TITLE_MAY_ASK, roles=roles)
     if asked:
         return found(Failure.ONE_SIDE_ONLY, questions=asked[:1], roles=roles)

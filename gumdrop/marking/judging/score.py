@@ -40,11 +40,10 @@ def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Finding:
 def judge_a_lost_score(moves: Sequence[Move], rules: Rules) -> Finding | None:
     """No number follows the right score, and nor does the ending. So one may be a wrong score."""
     gauge = suspected_gauge(moves)
-    gains = list(gains_by(gauge, scoring_moves(moves))) if gauge else []
-    wrong = [gain for gain in gains if gain.excess]
-    if not (gauge and wrong):
-        return None
-    return _failure(gauge, wrong, gains, moves, rules).doubted(Doubt(Reason.UNKNOWN_SCORE))
+    finding = judge_score(gauge, moves, rules) if gauge else None
+    if finding and isinstance(finding.kind, Failure):
+        return finding.doubted(Doubt(Reason.UNKNOWN_SCORE))
+    return finding
 
 
 def _evidence_from(gain: Gain) -> set[Situation]:

@@ -112,7 +112,9 @@ def find_gauge(moves: Sequence[Move]) -> Gauge | None:
         for gauge in filter(ever_right.__contains__, (Gauge(label), Gauge(label, True))):
             right = [gain for gain in gains_by(gauge, regions) if not gain.excess]
             adds_up = any(gain.before for gain in right) or len(right) == len(regions)
-            if adds_up and len(right) >= _LEAST_RIGHT_SHARE * len(regions):
+            least = _LEAST_RIGHT_SHARE * len(regions)
+            # Where bonuses come by chance, many moves are right only when they are played again.
+            if (adds_up and len(right) >= least) or wrong_gains(gauge, regions)[1] >= least:
                 merits[gauge] = len(right), gauge.is_shown
     return max(merits, key=merits.__getitem__, default=None)
 

@@ -92,7 +92,7 @@ class Opening:
     refused: Question | None = None  # the one to which it took none of our answers
     limits: tuple[int, ...] = ()  # numbers that it gave as bounds
     printed: bool = False
-    has_title: bool = False  # a screen before the board, which we clicked through
+    title_may_ask: bool = False  # we clicked through a screen that may have offered a choice
     has_window: bool = False
     has_images: bool = False
     has_other_picture: bool = False  # much is drawn, or something is written

@@ -20,6 +20,7 @@ def describe_opening(
     windows: list[Window],
     layout: Layout | None,
     reader: ColorReader | None,
+    title_texts: list[str],
     printed: bool,
     waits: bool,
     crash: Crash | None,
@@ -33,7 +34,8 @@ def describe_opening(
         interview.refused,
         tuple(interview.limits),
         printed,
-        has_title=bool(setup.title_clicks),
+        title_may_ask=bool(setup.title_clicks)
+        and (_has_numbers(title_texts) or not interview.questions),
         has_window=bool(windows),
         has_images=any(shape.kind == "image" for shape in shapes),
         has_other_picture=not layout and _is_a_picture(shapes, setup.size),
@@ -49,6 +51,11 @@ def first_reader(layout: Layout, windows: list[Window]) -> ColorReader:
     window = window_of(layout, windows)
     assert window
     return ColorReader(layout, window)
+
+
+def _has_numbers(texts: list[str]) -> bool:
+    """Return whether there are several, as on buttons that offer sizes or targets."""
+    return sum(any(map(str.isdigit, text)) for text in texts) > 1
 
 
 def _is_a_picture(shapes: list[Shape], size: Size) -> bool:

@@ -57,7 +57,7 @@ class LiveGame:
             source, deal, self.layout.size if self.layout else setup.size, traced
         )
         self._answer_questions()
-        self._pass_the_title()
+        title_texts = self._pass_the_title()
 
         self.first_windows = self._last_seen()
         self.layout = self.layout or find_layout(self.first_windows, setup.size)
@@ -68,7 +68,7 @@ class LiveGame:
         self._interview.hear(self._printed)
         opening = describe_opening(
             setup, self._interview, self.first_windows, self.layout, known.reader,
-            bool(self._printed.strip()), self.is_waiting, self.run.crash,
+            title_texts, bool(self._printed.strip()), self.is_waiting, self.run.crash,
         )  # fmt: skip
         self.record = Game(purpose, opening, numbers=self._numbers(said))
         self.record.moments.append(Moment(self._console, _front_of(self.first_windows)))
@@ -175,11 +175,15 @@ class LiveGame:
         self.view = self._read(self.run.windows)
         return spot
 
-    def _pass_the_title(self) -> None:
+    def _pass_the_title(self) -> list[str]:
+        """Click through the screens before the board, and return what is written on them."""
+        texts = []
         for number in range(self.setup.title_clicks):
             if self.is_waiting:
+                texts += self.run.windows[-1].texts()[1:]
                 self._click_title(self.run.windows[-1], number)
                 self._answer_questions()
+        return texts
 
     def _click_title(self, window: Window, number: int) -> None:
         texts = [shape for shape in window.shapes if shape.text]

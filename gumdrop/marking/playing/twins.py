@@ -13,7 +13,7 @@ from gumdrop.marking.model.moves import (
     read_game,
     read_moves,
 )
-from gumdrop.marking.model.scores import Gauge, find_gauge, gains_by, wrong_gains
+from gumdrop.marking.model.scores import Gauge, find_gauge, gains_by, suspected_gauge, wrong_gains
 from gumdrop.marking.model.transcript import Purpose
 from gumdrop.marking.playing.player import Player
 
@@ -29,7 +29,7 @@ def repeat_what_may_be_luck(player: Player) -> None:
     _repeat(player, [move for move in moves if move.is_wrong and may_be_luck(move)], None)
     if has_hidden_bombs(read_moves(player.transcript, player.habits)):
         _repeat(player, may_be_misread(moves), None)
-    if gauge := find_gauge(moves):
+    if gauge := find_gauge(moves) or suspected_gauge(moves):
         too_high = [gain.move for gain in wrong_gains(gauge, moves)[0] if gain.excess > 0]
         _repeat(player, too_high, gauge)
 

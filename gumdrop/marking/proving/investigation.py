@@ -88,7 +88,9 @@ class Investigation:
             served, without = leaving_out.served_by_a_crash(copy, finding)
             requirement = resolve.blame(replace(inquiry, served=served))
             inquiry = self._inquiry(requirement, finding)
-        elif requirement is R8 and (unused := self._unwritten(copy, has_a_fault=False).get(R8)):
+        elif requirement is R8 and (
+            unused := self._unwritten(self._last_whole, has_a_fault=False).get(R8)
+        ):
             finding = replace(unused, game=finding.game, turn=finding.turn)
             inquiries.append(Inquiry(R8, finding, inquiry.copy))
             return

@@ -24,7 +24,12 @@ def served_by_a_crash(copy: Copy, finding: Finding) -> tuple[Requirement | None,
     if opening.crash and (not crash.error or _is_at_a_wait(copy.source, crash)):
         return R4, None  # it never gets to wait for a click
     without = without_the_crash(copy, finding)
-    return _newly_failed(copy, without) if without else None, without
+    served = _newly_failed(copy, without) if without else None
+    # A game that stops far short of its target says nothing of a step in the middle of a move.
+    stops_short = (
+        without and served and without.judgement.findings[served].kind is Failure.ENDS_FAR_SHORT
+    )
+    return None if stops_short and not opening.crash else served, without
 
 
 def served_by_a_mend(
@@ -93,10 +98,6 @@ def _leave_out(copy: Copy, probe: Probe, line: Line) -> Copy | None:
 def _newly_failed(copy: Copy, without: Copy) -> Requirement | None:
     before = [name for name in copy.faults if not copy.judgement.findings[name].crash]
     now = [name for name in without.faults if not without.judgement.findings[name].crash]
-    # A game that stops far short of its target says nothing of the step that was left out.
-    now = [
-        name for name in now if without.judgement.findings[name].kind is not Failure.ENDS_FAR_SHORT
-    ]
     new = [name for name in now if name not in before]
     return next(iter(new or [name for name in now if name in STAGES]), None)
 
