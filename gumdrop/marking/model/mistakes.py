@@ -139,9 +139,10 @@ def _mistaken_regions(
         yield Mistake.LONE_REMOVED, region(board, cell)
     if col < rows and row < cols:
         yield Mistake.SWAPPED, region(board, (col, row))
-    for count in range(1, len(SIDES) + 1):
-        for edges in combinations(SIDES, count):
-            yield Mistake.WRAPS, _wrapped_region(board, cell, edges)
+    if _wrapped_region(board, cell, SIDES) != region(board, cell):
+        for count in range(1, len(SIDES) + 1):
+            for edges in combinations(SIDES, count):
+                yield Mistake.WRAPS, _wrapped_region(board, cell, edges)
     slants = SIDES_AND_CORNERS[len(SIDES) :]
     for count in range(1, len(slants) + 1):
         for some in combinations(slants, count):
@@ -158,15 +159,17 @@ def _mistaken_regions(
 
 def _wrapped_region(board: Board, start: Cell, edges: Collection[Cell]) -> set[Cell]:
     rows, cols = len(board), len(board[0])
-    found = [start]
-    for row, col in found:
+    found, unseen = {start}, [start]
+    while unseen:
+        row, col = unseen.pop()
         for step in SIDES:
             r, c = row + step[0], col + step[1]
             reaches = step in edges or (0 <= r < rows and 0 <= c < cols)
             r, c = r % rows, c % cols
             if reaches and board[r][c] == board[row][col] and (r, c) not in found:
-                found.append((r, c))
-    return set(found)
+                found.add((r, c))
+                unseen.append((r, c))
+    return found
 
 
 def _by_the_columns(change: Change) -> Mistake | None:

@@ -1,12 +1,13 @@
 """A copy of a program, played and judged, and a quick way to try another on one of its games."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from gumdrop.marking.judging.judge import Judgement, judge, judge_one_game
-from gumdrop.marking.model.moves import Move
-from gumdrop.marking.model.requirements import R3, R6, Requirement
+from gumdrop.marking.model.moves import BOMBS, Move
+from gumdrop.marking.model.requirements import R3, R4, R6, R8, Requirement
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Crash, Game, Purpose
 from gumdrop.marking.playing.play import play_program
@@ -79,17 +80,27 @@ class Probe(NamedTuple):
             self.game, self.last_turn, source, finds_the_board=self.may_move_the_board
         ).record
         judgement = judge_one_game(game, self.copy.judgement)
-        crashes = (finding.crash for finding in judgement.findings.values())
-        flaw = next(filter(None, crashes), None) or min(judgement.faults, default=None)
-        if isinstance(flaw, Crash):
-            return flaw
-        # With no whole board, or none of the clicks made, there is too little for the judge.
-        grid, was_clicked = game.opening.grid, self.game.purpose is not Purpose.OPENING
-        if was_clicked and (not game.turns or not grid or grid.view.gaps):
-            return R3
-        if any(map(_hides_what_it_removed, judgement.moves)):
-            return min(flaw or R6, R6)
-        return flaw or (None if grid else R3)
+        for finding in judgement.findings.values():
+            if finding.crash:
+                return finding.crash
+        return min([*judgement.faults, *_left_unproved(self.game, judgement)], default=None)
+
+
+def _left_unproved(first: Game, judgement: Judgement) -> Iterator[Requirement]:
+    """A change may make a fault go away only by leaving too little to judge."""
+    game, moves = judgement.transcript.games[0], judgement.moves
+    grid = game.opening.grid
+    if first.purpose is Purpose.OPENING:
+        if not grid:
+            yield R3
+    elif not moves or not grid or grid.view.gaps:
+        yield R3
+    elif moves[-1].aside is BOMBS and not first.turns[len(moves) - 1].before.special:
+        yield R4  # its gumdrops have become strange to us
+    elif any(map(_hides_what_it_removed, moves)):
+        yield R6
+    elif first.purpose is Purpose.ENDING and R8 not in judgement.findings:
+        yield R8
 
 
 def _hides_what_it_removed(move: Move) -> bool:
