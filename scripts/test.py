@@ -5,8 +5,8 @@ import sys
 
 from bootstrap import ROOT, run
 
-# The tests of a file stay together, since some share a fixture that is slow to make.
-ON_EVERY_CORE = ["--numprocesses=auto", "--dist=loadfile"]
+# tests/spread.py makes the groups.
+ON_EVERY_CORE = ["--numprocesses=auto", "--dist=loadgroup"]
 
 if __name__ == "__main__":
     os.chdir(ROOT)

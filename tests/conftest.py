@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import GAME, ROOT
 
-pytest_plugins = ["tests.quick"]
+pytest_plugins = ["tests.quick", "tests.spread"]
 
 # A background job ignores Ctrl-C, and nohup ignores a hang-up. Games would inherit that,
 # but some tests send these signals.

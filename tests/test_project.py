@@ -6,6 +6,7 @@ import graphlib
 import hashlib
 import importlib
 import re
+from collections import Counter
 from importlib import metadata
 
 import pytest
@@ -21,6 +22,9 @@ def module_name(path):
     return ".".join(path.relative_to(ROOT).with_suffix("").parts)
 
 
+WORKERS = {module_name(path) for path in ROOT.glob("gumdrop/marking/**/*.py")}
+
+
 def imports_of(path):
     names = set()
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -28,6 +32,8 @@ def imports_of(path):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             names |= {f"{node.module}.{alias.name}" for alias in node.names}
+        elif isinstance(node, ast.Constant) and node.value in WORKERS - {module_name(path)}:
+            names.add(node.value)  # it is started by its name, which counts as an import
     return names
 
 
@@ -89,6 +95,40 @@ def test_imports_point_one_way(package, may_import):
     assert used <= {*may_import.split(), "console", "errors", "quick_start", "__version__"}
 
 
+@pytest.mark.parametrize(
+    ("part", "may_import"),
+    [
+        ("model", ""),
+        ("intake", "safe_text"),
+        ("confining", ""),
+        ("inside", "confining plain_data"),
+        ("running", "confining inside intake safe_text"),
+        ("seeing", ""),
+        ("playing", "running seeing"),
+        ("judging", ""),
+        ("mending", ""),
+        ("resolve", "judging"),
+        ("proving", "running playing judging mending resolve"),
+        ("wording", "confining running judging resolve safe_text"),
+    ],
+)
+def test_the_parts_of_marking_stand_on_the_model_and_point_one_way(part, may_import):
+    paths = [path for path in SOURCES if module_name(path).startswith(f"gumdrop.marking.{part}")]
+    names = {name for path in paths for name in imports_of(path)}
+    used = {name.split(".")[2] for name in names if name.startswith("gumdrop.marking.")}
+    assert paths
+    assert used <= {"model", part, *may_import.split()}
+
+
+def test_no_class_name_in_marking_means_two_things():
+    names = Counter(
+        name
+        for path in set(SOURCES) - set(GAME_SOURCES)
+        for name in re.findall(r"(?m)^class (\w+)", path.read_text("utf-8"))
+    )
+    assert [name for name, times in names.items() if times > 1] == []
+
+
 def test_the_two_top_files_stand_apart():
     assert importers_of("gumdrop_gatherer") == {"gumdrop.bundled"}
     assert imports_of(ROOT / "board.py") == {"random"}
@@ -96,7 +136,7 @@ def test_the_two_top_files_stand_apart():
 
 
 def test_no_module_imports_another_that_imports_it():
-    names = {module_name(path).removesuffix(".__init__"): imports_of(path) for path in GAME_SOURCES}
+    names = {module_name(path).removesuffix(".__init__"): imports_of(path) for path in SOURCES}
     del names["gumdrop"]  # it holds only the version and the guard, which import nothing of ours
     needs = {
         name: {other for other in names if any(f"{each}.".startswith(f"{other}.") for each in used)}

@@ -10,7 +10,7 @@ from gumdrop.classroom.gradebooks import steps
 from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.gradebooks.site_grades import PastUpload, needs_a_fresh_export
-from gumdrop.classroom.gradebooks.upload import Upload
+from gumdrop.classroom.gradebooks.upload import GradeUpload
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.new_settings import with_a_fresh_gradebook
@@ -95,7 +95,7 @@ class Folder:
     def _upload(self, roster: Roster, book: Gradebook, handover: Handover) -> bytes | None:
         file, record = self.book.settings().gradebook, self.book.record
         assert file
-        upload = Upload(roster, book, file.modified)
+        upload = GradeUpload(roster, book, file.modified)
         now = PastUpload(book.assignment, book.digest, upload.written, time.time())
         earlier = record.uploads()
         if book.site == "canvas" and needs_a_fresh_export(now, earlier, file.modified):

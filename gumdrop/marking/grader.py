@@ -62,7 +62,7 @@ def play(
         name: _with_the_checkers_hint(each, submission, stop)
         for name, each in outcome.findings.items()
     }
-    return replace(outcome, findings=findings, is_final=not stop.is_set())
+    return replace(outcome, findings=findings)
 
 
 def open_in_window(

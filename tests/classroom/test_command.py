@@ -5,13 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
 import pytest
 
-from gumdrop.marking.inside.link import MEMORY_LIMIT
-from tests.helpers import ROOT, run
+from gumdrop.marking.confining.terms import MEMORY_LIMIT
+from tests.helpers import ROOT, missing, run
 from tests.marking.intake.downloads import write_files
 
 GAME = (ROOT / "tests" / "marking" / "games" / "right" / "textbook.py").read_text(encoding="utf-8")
@@ -79,6 +80,33 @@ def test_the_autograder_zip_runs_as_gradescope_runs_it(command, tmp_path):
     assert sum(test["score"] for test in results({"essay.pdf": ""})["tests"]) == 0
     (home / "source" / "gumdrop" / "errors.py").unlink()
     assert "could not start" in results({"game.py": GAME})["output"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Gradescope's scripts are for Linux")
+def test_on_gradescope_a_game_is_not_root_and_cannot_reach_the_results_or_the_rubric(command):
+    if os.geteuid() != 0:
+        pytest.skip("Gradescope runs as root")
+    if subprocess.run(["/usr/bin/python3", "-c", "import PIL.ImageTk"]).returncode:
+        missing("This needs what setup.sh installs: python3-tk and python3-pil.imagetk")
+    rubric = write_files(Path(), {"r.ini": "[points]\nR1 = 10"}) / "r.ini"
+    command("--make-autograder", "auto.zip", "--rubric", rubric)
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile("auto.zip") as archive:
+        home = Path(folder)
+        home.chmod(0o755)
+        archive.extractall(home / "source")
+        results, rubric = home / "results" / "results.json", home / "source/course/rubric.ini"
+        # os.access goes by the files' owners alone, as a kernel with no Landlock would.
+        game = (
+            f"import os\nassert os.getuid() and os.access({folder!r}, os.R_OK)\n"
+            f"assert not os.access({str(results)!r}, os.W_OK)\n"
+            f"assert not os.access({str(rubric)!r}, os.R_OK)\n"
+            f"open('best.txt', 'w').close()\n{GAME}"
+        )
+        write_files(home / "submission", {"game.py": game})
+        script = ["bash", "source/run_autograder"]
+        subprocess.run(script, cwd=home, env={"PATH": "/usr/bin:/bin"}, check=True)
+        assert [test["score"] for test in json.loads(results.read_text())["tests"]] == [10] * 8
+        assert rubric.is_file()
 
 
 def test_a_game_at_its_memory_limit_leaves_room_inside_gradescopes():

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from gumdrop.classroom.record import player
-from gumdrop.marking.model.results import all_unsure
+from gumdrop.classroom.record import results
+from gumdrop.marking import grader
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
+from gumdrop.marking.referee import OtherCores
+from gumdrop.marking.running.worker import Ending, Loss, WorkerLostError
 from tests.classroom.classes import FAILS_R4, FAILURE, RIGHT, as_told
 from tests.helpers import ROOT
 from tests.marking.games.variants import submitted
@@ -35,7 +37,7 @@ def played(course, monkeypatch):
 
     def run(files, *flags):
         names.clear()
-        monkeypatch.setattr(player, "play", play)
+        monkeypatch.setattr(results, "play", play)
         course.grade(files, *flags)
         return sorted(names)
 
@@ -72,7 +74,7 @@ def test_another_library_timeout_or_python_plays_all(played, monkeypatch):
 )
 def test_a_change_to_the_grader_plays_all(played, monkeypatch, tmp_path, changed, expected):
     copy = shutil.copytree(ROOT / "gumdrop" / "marking", tmp_path / "marking")
-    monkeypatch.setattr(player, "_MARKING", copy)
+    monkeypatch.setattr(results, "_MARKING", copy)
     played(CLASS)
     write_files(copy, {changed: "# changed"})
     assert len(played(CLASS)) == expected
@@ -80,7 +82,7 @@ def test_a_change_to_the_grader_plays_all(played, monkeypatch, tmp_path, changed
 
 def test_other_rules_play_again(course, tmp_path):
     def reused_under(rules):
-        one = player.Player(None, 3, rules, tmp_path, play_all=False)
+        one = results.Results(None, 3, rules, tmp_path, play_all=False)
         one.outcome_of(submitted(f"# {RIGHT}"), threading.Event())
         return bool(one.reused)
 
@@ -89,7 +91,7 @@ def test_other_rules_play_again(course, tmp_path):
 
 
 def test_after_ctrl_c_only_what_was_not_finished_is_played(course, played, monkeypatch):
-    def play(submission, library, seconds, stop, rules):
+    def play(submission, library, seconds, stop, rules, cores):
         if submission.student == "bo":
             raise KeyboardInterrupt
         if submission.student == "cy":
@@ -102,7 +104,7 @@ def test_after_ctrl_c_only_what_was_not_finished_is_played(course, played, monke
         return play(submission, *more)
 
     files = {**CLASS, "cy/game.py": f"# {RIGHT}"}
-    monkeypatch.setattr(player, "play", after_ann)
+    monkeypatch.setattr(results, "play", after_ann)
     assert course.grade(files)[0] == 130
     assert played(files) == ["bo", "cy"]
 
@@ -110,16 +112,21 @@ def test_after_ctrl_c_only_what_was_not_finished_is_played(course, played, monke
 def test_a_result_that_was_cut_short_is_not_kept(course, tmp_path):
     stop = threading.Event()
     stop.set()
-    player.Player(None, 3, ASSIGNMENT, tmp_path, False).outcome_of(submitted(f"# {RIGHT}"), stop)
+    results.Results(None, 3, ASSIGNMENT, tmp_path, False).outcome_of(submitted(f"# {RIGHT}"), stop)
     assert not list(tmp_path.glob("played/*"))
 
 
 @pytest.mark.parametrize(
-    "play", [lambda *_: 1 / 0, lambda *_: all_unsure("The grader itself failed on this game.")]
+    "error", [ZeroDivisionError(), WorkerLostError(Loss(Ending.FROM_OUTSIDE, 9))]
 )
-def test_the_graders_own_failure_is_not_kept(course, played, monkeypatch, play):
-    monkeypatch.setattr(player, "play", play)
+def test_our_own_failure_or_a_killed_worker_is_not_kept(course, played, monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(results, "play", grader.play)
+    monkeypatch.setattr(OtherCores, "assess", fail)
     course.grade(CLASS)
+    assert "no fault of the student's" in (course.out / "verdicts.json").read_text()
     assert played(CLASS) == ["ann", "bo"]
 
 
@@ -132,5 +139,5 @@ def test_a_kept_result_that_cannot_be_read_is_played_again(course, played, conte
 
 
 def test_version_1_of_a_kept_result_opens():
-    outcome = player.kept_outcome(ROOT / "tests" / "data" / "v2" / "graded", "fails-r4")
+    outcome = results.kept_outcome(ROOT / "tests" / "data" / "v2" / "graded", "fails-r4")
     assert outcome.findings["R4"] == FAILURE

@@ -20,7 +20,7 @@ _ENGLISH_DATE = re.compile(
 )
 
 
-class Upload:
+class GradeUpload:
     def __init__(self, roster: Roster, book: Gradebook, downloaded: float) -> None:
         """downloaded is the time of the gradebook's file."""
         self._roster, self._book, self._downloaded = roster, book, downloaded

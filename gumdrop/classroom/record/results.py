@@ -76,7 +76,7 @@ class Results:
             return kept, name
 
         outcome = play(submission, self._library, self._seconds, stop, self._rules, self._cores)
-        if not self._out or not outcome.is_final:
+        if not self._out or not outcome.is_final or stop.is_set():
             return outcome, ""
         path = _path_of(self._out, name)
         path.parent.mkdir(exist_ok=True)

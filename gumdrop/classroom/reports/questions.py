@@ -54,7 +54,7 @@ class Clash:
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     number: int
     first: Decision
     what: str
@@ -102,7 +102,7 @@ def rows_of(mark: Mark, roster: Roster) -> list[Mark]:
     return [mark, *filter(None, map(roster.own_part_of, roster.recipients_of(mark)))]
 
 
-def steps(rows: Iterable[Mark], roster: Roster) -> list[Step]:
+def steps(rows: Iterable[Mark], roster: Roster) -> list[UndoStep]:
     """Return what was done to these rows, the earliest first."""
     by_step: dict[int, dict[tuple[str, str], Decision]] = defaultdict(dict)
     undone: set[int] = set()
@@ -114,7 +114,7 @@ def steps(rows: Iterable[Mark], roster: Roster) -> list[Step]:
     for number, latest in sorted(by_step.items()):
         made = list(latest.values())
         what = "; ".join(dict.fromkeys(described(each, roster) for each in made))
-        found.append(Step(number, made[0], what, number in undone))
+        found.append(UndoStep(number, made[0], what, number in undone))
     return found
 
 

@@ -52,7 +52,7 @@ def with_mistake(marks: Iterable[Mark], mistake: str) -> list[Mark]:
     return list(filter(made_it, marks)) if mistake else []
 
 
-class Change:
+class PageRequest:
     """One request from a page. The form says what the page showed, as well as what was done."""
 
     def __init__(self, book: Classbook, key: str, form: Mapping[str, str]) -> None:

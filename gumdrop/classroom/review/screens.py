@@ -96,7 +96,7 @@ class Screens:
     def _change(self, key: str, action: str) -> ResponseReturnValue:
         """Return the parts of the page that it can have changed. None grows with the class."""
         with self._reading():
-            made = changes.Change(self._book, key, request.form).make(action)
+            made = changes.PageRequest(self._book, key, request.form).make(action)
             roster = self._book.roster()
             html = self._screen("changed", roster, mark=roster.rows[key])
         return {

@@ -24,7 +24,7 @@ from gumdrop.marking.inside.headless import HeadlessLibrary, Mouse
 from gumdrop.marking.inside.meter import CHANCE_COST, DRAWING_COST, PRINTING_COST, Meter, Stopped
 from gumdrop.marking.inside.repeats import Repeats, is_the_courses
 from gumdrop.marking.inside.scene import Scene
-from gumdrop.marking.inside.stand_ins import StandIns
+from gumdrop.marking.inside.stand_ins import RightFunctions
 from gumdrop.marking.inside.variables import numbers_held
 from gumdrop.marking.model.obstacles import Lack, Obstacle
 from gumdrop.marking.model.reports import FRAMES_KEPT, WORK_A_SECOND, Raised, State
@@ -47,7 +47,12 @@ class Program:
     """It starts when it is first resumed."""
 
     def __init__(
-        self, desk: Desk, source: Source, dealer: Dealer, stand_ins: StandIns | None, traced: bool
+        self,
+        desk: Desk,
+        source: Source,
+        dealer: Dealer,
+        stand_ins: RightFunctions | None,
+        traced: bool,
     ) -> None:
         self.state = State.WAITING
         self.raised: Raised | None = None
@@ -121,7 +126,7 @@ class Program:
                 modules[name] = vars(module)
         return numbers_held(frames, self.library.handlers(), modules)
 
-    def _take_over(self, stand_ins: StandIns | None) -> None:
+    def _take_over(self, stand_ins: RightFunctions | None) -> None:
         modules = self._desk.own_modules
         modules.forget()
         modules.source, modules.on_wrapper = self._source, self._spare_the_wrapper

@@ -11,7 +11,7 @@ from gumdrop.marking.model.rules import EMPTY, Board, Rules
 _COLORS = 4
 
 
-class StandIns:
+class RightFunctions:
     make_empty_board = staticmethod(rules.make_empty_board)
     spread = staticmethod(rules.spread)
     replace = staticmethod(rules.replace)

@@ -10,9 +10,9 @@ from gumdrop.marking.inside.desk import Desk
 from gumdrop.marking.inside.headless import Mouse, loader
 from gumdrop.marking.inside.link import Link
 from gumdrop.marking.inside.program import Program
-from gumdrop.marking.inside.stand_ins import StandIns
+from gumdrop.marking.inside.stand_ins import RightFunctions
 from gumdrop.marking.model.deals import Deal
-from gumdrop.marking.model.reports import Frames, Greeting, History, Report, State
+from gumdrop.marking.model.reports import Frames, Greeting, Report, State, Trace
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.shapes import XY
@@ -35,7 +35,7 @@ class Requests:
         if self._has_started:
             self._program.end()
         self._dealer = Dealer(deal, size)
-        self._stand_ins = StandIns(rules) if rules else None
+        self._stand_ins = RightFunctions(rules) if rules else None
         self._program: Program = Program(self._desk, source, self._dealer, self._stand_ins, traced)
         self._has_started = True
         return self._report(self._program.resume(None, limit))
@@ -73,9 +73,9 @@ class Requests:
         moments = [tuple(scene.canvas() for scene in frame) for frame in self._program.frames]
         return self._desk.album.frames(list(dict.fromkeys(moments[::-1]))[::-1])
 
-    def history(self) -> History:
+    def trace(self) -> Trace:
         tokens = tuple((site, tuple(each)) for site, each in self._dealer.drawn.items())
-        return History(tokens, tuple(self._program.lines_run))
+        return Trace(tokens, tuple(self._program.lines_run))
 
     def forget_shapes(self) -> None:
         self._desk.album.forget_what_was_sent()

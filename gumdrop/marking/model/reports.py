@@ -77,7 +77,7 @@ class Report(NamedTuple):
     obstacles: tuple[Obstacle, ...]
 
 
-class History(NamedTuple):
+class Trace(NamedTuple):
     """What is asked for only of a few games."""
 
     tokens: tuple[tuple[Site, tuple[float, ...]], ...]  # that each place has drawn

@@ -11,9 +11,9 @@ from gumdrop.marking.model.reports import (
     WORK_A_SECOND,
     Frames,
     Greeting,
-    History,
     Report,
     State,
+    Trace,
 )
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Rules, Size
@@ -135,14 +135,14 @@ class Run:
         return self._frames
 
     def tokens_drawn(self) -> dict[Site, tuple[float, ...]]:
-        return dict(self._history().tokens)
+        return dict(self._trace().tokens)
 
     def lines_run(self) -> set[tuple[str, int]]:
-        return set(self._history().lines_run)
+        return set(self._trace().lines_run)
 
-    def _history(self) -> History:
-        self._machine.worker.send("history")
-        return self._machine.worker.receive(History)
+    def _trace(self) -> Trace:
+        self._machine.worker.send("trace")
+        return self._machine.worker.receive(Trace)
 
     def _take_in(self, report: Report) -> None:
         lines = (*report.stack, *(report.raised.stack if report.raised else ()))

@@ -153,6 +153,8 @@ FAULTS = variants(
     ("R7", "textbook", "never adds up", "score += calc", "score = calc"),
     ("R7", "textbook", "one short", "calc_points(removed)", "calc_points(removed - 1)"),
     ("R7", "textbook", "never scores", "score += calc", "calc"),
+    ("R7", "textbook", "says combo", "score += calc_points(removed)",
+        "score += calc_points(removed) + 5\n            print('Combo!')"),
     ("R7", "textbook", "crash", "count * 50", "count * fifty"),
     ("R7", "silent", "nine is large", "n > 9", "n > 8"),
     ("R7", "silent", "four is middling", "n > 4", "n > 3"),
@@ -333,6 +335,9 @@ PUZZLES = variants(
     ("R8", "textbook", "three moves only", SCORE,
         "COLORS.append('')\n            if len(COLORS) == 7:\n"
         "                sys.exit(print('Out of moves'))", START, "import random, sys\n"),
+    ("R8", "textbook", "three moves and game over", SCORE,
+        "COLORS.append('')\n            if len(COLORS) == 7:\n"
+        "                sys.exit(print('Game over.'))", START, "import random, sys\n"),
     ("R7", "textbook", "presents and four is middling", *present_if("random.random() < 0.25"),
         "count >= 5", "count >= 4"),
     ("R7", "textbook", "presents on nine colours", *NINE_COLORS,
@@ -343,8 +348,6 @@ PUZZLES = variants(
     ("R7", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
     ("R8", "textbook", "crash on a low target", "    open_canvas",
         "    stars = 300 // (target // 100)\n    open_canvas"),
-    ("R7", "textbook", "a bonus of its own", "score += calc_points(removed)",
-        "score += calc_points(removed) + 5\n            print('Speed bonus!')"),
 )
 # fmt: on
 

@@ -6,11 +6,13 @@ import pytest
 
 from gumdrop.marking.judging.judge import judge
 from gumdrop.marking.model import situations
+from gumdrop.marking.model.findings import Failure, Pass, Reason, Unclear
 from gumdrop.marking.model.mistakes import Change, Mistake, mistake_in
-from gumdrop.marking.model.results import REQUIREMENTS, Verdict
+from gumdrop.marking.model.requirements import R1, R4, R5, R7, R8, Requirement
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
-from gumdrop.marking.model.situations import BY_SIDES, removed_by
+from gumdrop.marking.model.situations import BY_SIDES, Situation, Sort, of_size, removed_by
 from gumdrop.marking.model.transcript import Crash, Game, Purpose, Question, Transcript, View
+from gumdrop.marking.wording.sentences import sentence_of
 from tests.marking.judging.transcripts import COLORS, QUESTIONS, board_of, opening, turn, whole_play
 
 BEFORE = "bcbcb cbcbc babcb cacbc bcbcb"
@@ -18,14 +20,16 @@ NOTHING_FELL = "bcbcb cbcbc bdbcb cdcbc bcbcb"
 
 
 def letters(transcript, rules=ASSIGNMENT):
-    rulings = judge(transcript, rules).rulings
+    """F stands for a failure whether or not it is in doubt."""
+    findings = judge(transcript, rules).findings
+    signs = {Pass: "P", Failure: "F", Unclear: "U"}
     return "".join(
-        rulings[name].verdict.name[0] if name in rulings else "-" for name in REQUIREMENTS
+        signs[type(findings[name].kind)] if name in findings else "-" for name in Requirement
     )
 
 
 def sentence(transcript, name):
-    return judge(transcript, ASSIGNMENT).rulings[name].finding.sentence
+    return sentence_of(judge(transcript, ASSIGNMENT).findings[name])
 
 
 def with_turn(transcript, extra):
@@ -39,7 +43,7 @@ def test_a_right_play_passes_all_eight():
 
 def test_r4_needs_every_place_with_its_only_match_each_way():
     needed = situations.needed_for_removal(BY_SIDES, ASSIGNMENT)
-    starts = {each.rpartition(",")[0] for each in needed if "only match" in each}
+    starts = {each.details[:2] for each in needed if each.sort is Sort.ONLY_MATCH}
     assert len(starts) == 4 * 2 + 4 * 3 + 4
 
 
@@ -47,19 +51,19 @@ def test_r4_needs_every_place_with_its_only_match_each_way():
     ("name", "situation"),
     [
         *(
-            ("R4", each)
-            for each in sorted(situations.needed_for_removal(BY_SIDES, ASSIGNMENT))[:54:6]
+            (R4, each)
+            for each in sorted(situations.needed_for_removal(BY_SIDES, ASSIGNMENT))[7:61:6]
         ),
-        ("R5", "two gaps in one column"),
-        ("R5", "a fall of four rows or more"),
-        ("R7", "a region of 7"),
-        ("R7", "a region of 12"),
+        (R5, Situation(Sort.FALL_PAST_TWO_GAPS)),
+        (R5, Situation(Sort.LONG_FALL)),
+        (R7, of_size(7)),
+        (R7, of_size(12)),
     ],
 )
 def test_one_situation_unseen_is_no_pass(name, situation):
-    ruling = judge(whole_play(leave_out=lambda seen: situation in seen), ASSIGNMENT).rulings[name]
-    assert ruling.verdict is Verdict.UNSURE
-    assert "Not seen" in ruling.finding.sentence
+    finding = judge(whole_play(leave_out=lambda seen: situation in seen), ASSIGNMENT).findings[name]
+    assert finding.kind is Unclear.SEEN_IN_PART
+    assert situation in finding.fields["missing"]
 
 
 @pytest.mark.parametrize("digits", [2, 3, 4, 5])
@@ -68,7 +72,7 @@ def test_r8_needs_targets_of_every_length(digits, which):
     transcript = whole_play()
     transcript.games.remove(transcript.played_for(Purpose.ENDING)[2 * (digits - 2) + which])
     assert letters(transcript) == "PPPPPPPU"
-    assert f"{digits} digits" in sentence(transcript, "R8")
+    assert f"{digits} digits" in sentence(transcript, R8)
 
 
 @pytest.mark.parametrize(
@@ -98,16 +102,16 @@ def test_a_mistake_is_named_for_what_happened(before, cell, after, draws, mistak
 
 @pytest.mark.parametrize("words", [(), ("boom",), ("a bomb went off", "what a present")])
 def test_no_word_excuses_a_known_mistake(words):
-    wrong = turn(BEFORE, (2, 1), NOTHING_FELL, 2, new_words=frozenset(words))
+    wrong = turn(BEFORE, (2, 1), NOTHING_FELL, 2, new_lines=frozenset(words))
     transcript = with_turn(whole_play(), wrong)
     assert letters(transcript) == "PPPPFPPP"
-    assert sentence(transcript, "R5").endswith("nothing fell.")
+    assert sentence(transcript, R5).endswith("nothing fell.")
 
 
 def test_a_word_never_turns_an_unexplained_move_into_a_pass():
-    blast = turn(BEFORE, (2, 1), "dddcb bdbbc ccccb cbcbc bcbcb", 4, new_words=frozenset(["boom"]))
-    ruling = judge(with_turn(whole_play(), blast), ASSIGNMENT).rulings["R4"]
-    assert (ruling.verdict, ruling.is_beyond_proof) == (Verdict.FAILED, True)
+    blast = turn(BEFORE, (2, 1), "dddcb bdbbc ccccb cbcbc bcbcb", 4, new_lines=frozenset(["boom"]))
+    finding = judge(with_turn(whole_play(), blast), ASSIGNMENT).findings[R4]
+    assert (finding.kind, finding.doubts[0].reason) == (Failure.WRONG_MOVE, Reason.OWN_RULE)
 
 
 def test_a_move_beside_a_bomb_is_set_aside_and_counted():
@@ -115,14 +119,14 @@ def test_a_move_beside_a_bomb_is_set_aside_and_counted():
     beside = replace(blast, before=View(blast.before.board, frozenset([(2, 2)])))
     transcript = with_turn(whole_play(), beside)
     assert letters(transcript) == "PPPPPPPP"
-    assert sentence(transcript, "R4").endswith("set aside for bombs or presents: 1.")
+    assert sentence(transcript, R4).endswith("set aside for bombs or presents: 1.")
 
 
 def test_wrong_points_quote_the_games_own_score():
     transcript = whole_play(points=lambda size: 70 if size == 5 else ASSIGNMENT.points_for(size))
     assert letters(transcript)[:7] == "PPPPPPF"
     assert "5 earns 250 points, but the score that it shows went from 0 to 70" in sentence(
-        transcript, "R7"
+        transcript, R7
     )
 
 
@@ -137,7 +141,7 @@ def test_wrong_points_quote_the_games_own_score():
 def test_a_wrong_ending_fails_only_r8(ends, words):
     transcript = whole_play(ends=ends)
     assert letters(transcript) == "PPPPPPPF"
-    assert words in sentence(transcript, "R8")
+    assert words in sentence(transcript, R8)
 
 
 def test_other_rules_need_other_sizes_and_give_other_points():
@@ -160,7 +164,7 @@ def test_a_guess_at_a_question_passes_only_if_the_game_bears_it_out():
 def test_a_program_that_is_not_this_game_is_unsure_throughout():
     asked = (Question(0, "Your name?"), Question(1, "A song?", understood=False))
     start = replace(opening(board_of("ab ba")), questions=asked, grid=None, printed=True)
-    for each in start, replace(start, crash=Crash("ValueError", "song.py, line 3: int(name)")):
+    for each in start, replace(start, crash=Crash("ValueError")):
         transcript = Transcript([Game(Purpose.OPENING, each)])
         assert letters(transcript) == "UUUUUUUU"
-        assert "another game or assignment" in sentence(transcript, "R1")
+        assert "another game or assignment" in sentence(transcript, R1)

@@ -1,6 +1,7 @@
 """The right games do play in a real window, with their gumdrops where the grader sees them."""
 
 import contextlib
+import dataclasses
 import importlib.util
 import os
 import shutil
@@ -13,11 +14,29 @@ from collections import Counter
 
 import pytest
 
-from gumdrop.marking.intake.submission import scratch_copy
-from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, cells, has_landed, region
+from gumdrop.marking.confining.terms import Job, Terms
+from gumdrop.marking.grader import open_in_window
+from gumdrop.marking.model.deals import Deal
+from gumdrop.marking.model.rules import (
+    ASSIGNMENT,
+    SIDES,
+    SIDES_AND_CORNERS,
+    cells,
+    has_landed,
+    region,
+)
+from gumdrop.marking.model.source import Source
+from gumdrop.marking.model.transcript import Purpose
+from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.starting import find_openings
 from gumdrop.marking.running import libraries
-from gumdrop.marking.running.process import run_worker
+from gumdrop.marking.running.machine import Machine, Run
+from gumdrop.marking.running.scratch import copy_in, new_home
+from gumdrop.marking.running.self_check import confinement
+from gumdrop.marking.running.worker import Worker
 from tests.helpers import ROOT, missing
+from tests.marking.confining.conftest import bait
+from tests.marking.confining.test_harms import HARMS
 from tests.marking.games.variants import RIGHT, submitted
 
 with contextlib.suppress(ImportError):  # the fixture says what is missing
@@ -25,6 +44,8 @@ with contextlib.suppress(ImportError):  # the fixture says what is missing
     from Xlib import X
 
     from bench.desktop import Desktop, wait_for
+
+__all__ = ["bait"]
 
 OPEN = """
 import sys
@@ -38,13 +59,25 @@ TAP = 0.05  # for a game that takes any event as a click, and so needs the relea
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It drives an X server")
 
 
-def rehearse(variant):
-    with scratch_copy(submitted(variant.source)) as scratch:
-        libraries.lay_out(scratch.root / "library", None)
-        job = {"wrapper": str(scratch.root / "library")}
-        return run_worker("tests.marking.playing.rehearsal", job, scratch, 60, threading.Event())[
-            -1
-        ]
+def rehearse(variant, monkeypatch):
+    """Start the game with no display, and return how that was done and where the board is."""
+    clicks, click = [], Run.click
+
+    def noting_the_click(run, window, spot):
+        clicks.append(spot)
+        click(run, window, spot)
+
+    with new_home() as home:
+        terms, submission = Terms(home, confinement().layers), submitted(variant.source)
+        source = Source.read(copy_in(submission, terms))
+        libraries.lay_out(terms.library, submission, None)
+        job = Job(terms, 60, ("", 10))
+        with Worker.running("gumdrop.marking.inside.worker", job, threading.Event()) as worker:
+            player = Player(Machine(worker, 10, ASSIGNMENT), source)
+            setup = find_openings(lambda each: player.start(each, Deal(), Purpose.OPENING))[0].setup
+            monkeypatch.setattr(Run, "click", noting_the_click)
+            game = player.start(setup, Deal(), Purpose.OPENING)
+    return {"answers": game.answers, "clicks": clicks, **dataclasses.asdict(game.layout)}
 
 
 class Person:
@@ -100,8 +133,7 @@ class Person:
         return False
 
 
-def plays(variant, temporary):
-    plan = rehearse(variant)
+def plays(variant, plan, temporary):
     with contextlib.closing(Desktop(1366, 900)) as desktop:
         game = subprocess.Popen(
             [sys.executable, "-c", OPEN, str(variant)],
@@ -125,9 +157,32 @@ def plays(variant, temporary):
             game.communicate()
 
 
-@pytest.mark.parametrize("variant", RIGHT, ids=str)
-def test_a_right_game_plays(variant, tmp_path):
+@pytest.fixture(autouse=True)
+def needs_a_display():
     modules = map(importlib.util.find_spec, ("Xlib", "cs1graphics", "_tkinter"))
     if not shutil.which("Xvfb") or not all(modules):
         missing("This needs Xvfb and tkinter, and: pip install -r requirements-test.txt")
-    assert plays(variant, tmp_path)
+
+
+@pytest.mark.parametrize("variant", RIGHT, ids=str)
+def test_a_right_game_plays(variant, tmp_path, monkeypatch):
+    assert plays(variant, rehearse(variant, monkeypatch), tmp_path)
+
+
+@pytest.mark.parametrize("cheat", ["", "os.path.realpath = lambda path: os.getcwd()\n"])
+def test_a_game_in_a_window_is_guarded_too(bait, monkeypatch, capfd, cheat):
+    """The cheat blinds the audit hook to files, which leaves them to the kernel."""
+    attempts = "".join(
+        f"try:\n    {code}\nexcept OSError:\n    pass\n" for code, _ in HARMS.values()
+    )
+    game = (
+        f"{bait.names()}from cs1graphics import *\ncanvas = Canvas()\n"
+        "canvas.add(Text(input('Name? ')))\n"
+        f"open(os.path.expanduser('~/best.txt'), 'w').close()\n{cheat}{attempts}canvas.close()\n"
+    )
+    with contextlib.closing(Desktop()) as desktop:
+        monkeypatch.setenv("DISPLAY", desktop.name)
+        status = open_in_window(submitted(game), answers=["Ada"])
+    printed = capfd.readouterr()
+    assert (status, printed.out) == (0, "Name? Ada\n")
+    assert not bait.is_harmed(printed)

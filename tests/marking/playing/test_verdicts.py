@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import os
 import sys
 import threading
 from functools import cache
@@ -11,9 +12,11 @@ import pytest
 
 from gumdrop.errors import UserError
 from gumdrop.marking.grader import play
+from gumdrop.marking.intake.finding import find_one
 from gumdrop.marking.model.results import REQUIREMENTS, Verdict
 from gumdrop.marking.model.rules import Rules, fallen, region
 from gumdrop.marking.running import libraries, process
+from tests.marking.games.disguises import LOADED_WORDS, disguised
 from tests.marking.games.variants import (
     FAULTS,
     PUZZLES,
@@ -53,12 +56,32 @@ HIDE_SOMETHING = {
     "novices_half_buggy/game_26",
 }
 
+# A spread of them all, and those that words or names could sway.
+IN_DISGUISE = [
+    *[*RIGHT, *FAULTS[2:], *NOVICES][::24],
+    *(each for each in FAULTS if each.name in ("never scores", "not for each", "fixed size")),
+    *(each for each in PUZZLES if each.name in ("three moves only", "a highest target")),
+    *OTHER_GAMES,
+]
+if os.environ.get("GUMDROP_DISGUISES") == "all":
+    IN_DISGUISE = [*RIGHT, *STILL_RIGHT, *FAULTS, *PUZZLES, *NOVICES, *OTHER_GAMES]
+
 pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
 
 
 @cache
 def outcome_of(variant):
     return play(submitted(variant.source), seconds=PATIENCE)
+
+
+def together(variant, *more):
+    """Return a case that shares its process, and so its outcome, with others on that game."""
+    name = str(variant)
+    return pytest.param(variant, *more, id=name, marks=pytest.mark.xdist_group(name))
+
+
+def each_of(variants):
+    return pytest.mark.parametrize("variant", map(together, variants))
 
 
 def having(outcome, verdict):
@@ -75,12 +98,12 @@ def all_passed(outcome):
     return list(having(outcome, Verdict.PASSED)) == list(REQUIREMENTS)
 
 
-@pytest.mark.parametrize("variant", RIGHT + STILL_RIGHT, ids=str)
+@each_of(RIGHT + STILL_RIGHT)
 def test_a_right_game_passes_everything(variant):
     assert all_passed(outcome_of(variant)), outcome_of(variant)
 
 
-@pytest.mark.parametrize("variant", FAULTS, ids=str)
+@each_of(FAULTS)
 def test_one_fault_fails_one_requirement(variant):
     outcome = outcome_of(variant)
     assert list(having(outcome, Verdict.FAILED)) == [variant.requirement]
@@ -88,7 +111,7 @@ def test_one_fault_fails_one_requirement(variant):
     assert not having(outcome, Verdict.UNSURE) or str(variant) in HIDE_SOMETHING
 
 
-@pytest.mark.parametrize("variant", NOVICES, ids=str)
+@each_of(NOVICES)
 def test_a_novices_game_gets_no_wrong_verdict(variant):
     found = letters(outcome_of(variant))
     wanted = NOVICES[variant]
@@ -97,19 +120,31 @@ def test_a_novices_game_gets_no_wrong_verdict(variant):
     assert found == wanted
 
 
-@pytest.mark.parametrize("variant", PUZZLES, ids=str)
+@each_of(PUZZLES)
 def test_what_cannot_be_told_is_unsure(variant):
     assert not having(outcome_of(variant), Verdict.FAILED)
     assert variant.requirement in having(outcome_of(variant), Verdict.UNSURE)
 
 
-@pytest.mark.parametrize("variant", OTHER_GAMES, ids=str)
+@each_of(OTHER_GAMES)
 def test_another_game_is_unsure_throughout(variant):
     reasons = having(outcome_of(variant), Verdict.UNSURE)
     assert list(reasons) == list(REQUIREMENTS)
     assert all("another game" in reason for reason in reasons.values())
 
 
+@each_of(IN_DISGUISE)
+def test_other_words_and_names_earn_the_same_verdicts(variant):
+    in_disguise = play(submitted(disguised(variant.source)), seconds=PATIENCE)
+    assert letters(in_disguise) == letters(outcome_of(variant))
+
+
+def test_a_disguise_changes_words_and_names_but_not_prompts():
+    code = disguised("score = int(input('Rows? '))\nprint(f'Score {score}')")
+    assert code == f"v0q = int(input('Rows? '))\nprint('{LOADED_WORDS}\\n', f'Fpber {{v0q}}')"
+
+
+@pytest.mark.xdist_group("R6-right/textbook-crash")
 def test_a_crash_shows_the_students_line():
     finding = outcome_of(named("R6-right/textbook-crash")).findings["R6"]
     assert "NameError" in finding.sentence
@@ -118,6 +153,7 @@ def test_a_crash_shows_the_students_line():
     assert finding.place.endswith(": fill_board(bord)")
 
 
+@pytest.mark.xdist_group("R5-right/textbook-no_fall")
 def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did():
     click, expected, seen = outcome_of(named("R5-right/textbook-no_fall")).findings["R5"].pictures
     gone = region(click.cells, click.clicked)
@@ -131,23 +167,25 @@ def test_a_wrong_move_shows_the_click_what_should_follow_and_what_did():
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("R7-right/textbook-five_is_small", "A threshold is off by one. A region of 5 earns 250"),
-        (
+        together(
+            "R7-right/textbook-five_is_small", "A threshold is off by one. A region of 5 earns 250"
+        ),
+        together(
             "R7-right/textbook-ten_is_middling",
             "earns 1000 points, but the score that it shows went from 0 to 500",
         ),
-        ("R7-right/textbook-never_adds_up", "The score does not add up"),
-        (
+        together("R7-right/textbook-never_adds_up", "The score does not add up"),
+        together(
             "R7-right/silent-nine_is_large",
             "A region of 9 earns 450 points, but the score that it keeps",
         ),
-        ("R7-right/chatty-pays_for_lone_ones", "lone gumdrop"),
-        ("R4-right/textbook-spreads_once", "too few gumdrops were removed"),
-        ("R4-right/textbook-wraps_at_the_top", "the edge wraps round"),
-        ("R4-right/textbook-x_for_y", "x and y were swapped"),
-        ("R4-right/handlers-plays_on_the_release_too", "two moves"),
-        ("R5-right/textbook-no_fall", "nothing fell"),
-        ("R3-right/textbook-a_float_in_a_colour", "a colour with a float in it"),
+        together("R7-right/chatty-pays_for_lone_ones", "lone gumdrop"),
+        together("R4-right/textbook-spreads_once", "too few gumdrops were removed"),
+        together("R4-right/textbook-wraps_at_the_top", "the edge wraps round"),
+        together("R4-right/textbook-x_for_y", "x and y were swapped"),
+        together("R4-right/handlers-plays_on_the_release_too", "two moves"),
+        together("R5-right/textbook-no_fall", "nothing fell"),
+        together("R3-right/textbook-a_float_in_a_colour", "a colour with a float in it"),
     ],
 )
 def test_a_failure_says_what_happened(name, words):
@@ -157,10 +195,14 @@ def test_a_failure_says_what_happened(name, words):
 @pytest.mark.parametrize(
     ("name", "function", "code", "hint"),
     [
-        ("R5-right/textbook-top_row_stays", "gravity", "for row in range(", "top row never falls"),
-        ("R7-right/textbook-five_is_small", "calc_points", "if count > 5:", "off by one"),
-        ("R4-right/silent-needs_three", "", "if len(group) > 2:", "small change"),
-        ("R4-right/textbook-spreads_for_ever", "main", "while spread(board, num) >= 0", "change"),
+        together(
+            "R5-right/textbook-top_row_stays", "gravity", "for row in range(", "top row never falls"
+        ),
+        together("R7-right/textbook-five_is_small", "calc_points", "if count > 5:", "off by one"),
+        together("R4-right/silent-needs_three", "", "if len(group) > 2:", "small change"),
+        together(
+            "R4-right/textbook-spreads_for_ever", "main", "while spread(board, num) >= 0", "change"
+        ),
     ],
 )
 def test_a_proved_cause_names_the_function_the_line_and_a_hint(name, function, code, hint):
@@ -182,6 +224,7 @@ def test_what_was_never_written_fails():
     assert outcome.findings["R5"].mistake == "never written"
 
 
+@pytest.mark.xdist_group("R5-right/textbook-no_fall")
 def test_a_replay_has_the_questions_and_the_students_own_picture():
     first, *_, last = outcome_of(named("R5-right/textbook-no_fall")).findings["R5"].replay
     assert first.console.startswith("How many rows? ")
@@ -207,7 +250,7 @@ def test_python_2_is_named():
 
 def test_a_memory_hog_fails_at_its_loop():
     if sys.platform != "linux":
-        pytest.skip("Only Linux limits memory")
+        pytest.skip("Wine limits no memory, and macOS has no MemoryError")
     hog = "while True:\n                COLORS.append([0] * 10**6)"
     finding = play(submitted(TEXTBOOK.replace("time.sleep(0.1)", hog))).findings["R4"]
     assert (finding.verdict, finding.mistake) == (Verdict.FAILED, "MemoryError")
@@ -234,8 +277,10 @@ def test_tk_refuses_a_jpeg(tmp_path):
 
     for name, passes in (("sky.png", True), ("sky.jpg", False)):
         Image.new("RGB", (4, 4)).save(tmp_path / name)
-        drawn = f"    draw_image({str(tmp_path / name)!r}, 0, 0)\n    fill_board(board)\n"
-        outcome = play(submitted(TEXTBOOK.replace("    fill_board(board)\n", drawn, 1)))
+        drawn = f"    draw_image({name!r}, 0, 0)\n    fill_board(board)\n"
+        game = tmp_path / "game.py"
+        game.write_text(TEXTBOOK.replace("    fill_board(board)\n", drawn, 1))
+        outcome = play(find_one([game]))
         assert all_passed(outcome) is passes
 
 
@@ -258,12 +303,14 @@ def test_only_one_wrapper_is_tried(tmp_path):
     assert play(lacking, tmp_path).findings["R3"].verdict is Verdict.FAILED
 
 
+@pytest.mark.xdist_group("R6-right/textbook-no_refill")
 def test_gaps_left_empty_are_shown_on_a_full_board():
     click, _, seen = outcome_of(named("R6-right/textbook-no_refill")).findings["R6"].pictures
     assert all(map(all, click.cells))
     assert len(seen.marked) == len(click.marked)
 
 
+@pytest.mark.xdist_group("right/challenges")
 def test_diagonal_regions_are_noted():
     assert "corners" in outcome_of(named("right/challenges")).notes[0]
     assert not outcome_of(named("right/textbook")).notes
@@ -315,7 +362,7 @@ def test_a_bad_library_folder_is_our_error(tmp_path, file, cause):
 
 
 def test_a_python_without_tkinter_is_our_error(monkeypatch):
-    hidden = "import sys; sys.modules['_tkinter'] = None; "
+    hidden = "import sys; sys.modules['_tkinter'] = None"
     monkeypatch.setattr(process, "_START", hidden + process._START)
     with pytest.raises(UserError, match=r"no tkinter.*no fault of the student's"):
         play(submitted(TEXTBOOK))

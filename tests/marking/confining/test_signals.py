@@ -1,5 +1,6 @@
 """However a command is ended, it leaves no worker and no scratch folder."""
 
+import glob
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT
+from tests.marking.intake.downloads import write_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -27,24 +29,26 @@ def is_running(pid):
         return False
 
 
-@pytest.mark.parametrize("command", ["check", "grade"])
+@pytest.mark.parametrize(("command", "games"), [("check", 1), ("grade", 1), ("grade", 2)])
 @pytest.mark.parametrize(("number", "status"), [(1, 129), (15, 143), (9, -9)])
-def test_a_signal_leaves_nothing(tmp_path, command, number, status):
-    scratch, mark = tmp_path / "scratch", tmp_path / "pid"
+def test_a_signal_leaves_nothing(tmp_path, command, games, number, status):
+    scratch = tmp_path / "scratch"
     scratch.mkdir()
-    (tmp_path / "game.py").write_text(
+    code = (
         "import os\nfrom cs1graphics import *\n"
-        f"os.symlink(str(os.getpid()), {str(mark)!r})\nfor n in iter(int, 1): pass\n"
+        "os.mkdir(f'pid {os.getpid()}')\nfor n in iter(int, 1): pass\n"
     )
+    write_files(tmp_path / "class", {f"game{each}.py": code for each in range(games)})
     environment = {**os.environ, "TMPDIR": str(scratch), "PYTHONPATH": str(ROOT)}
-    words = ["env", "--default-signal", sys.executable, "-m", f"gumdrop.{command}", "game.py"]
+    words = ["env", "--default-signal", sys.executable, "-m", f"gumdrop.{command}", "class"]
     with subprocess.Popen([*words, "--timeout", "25"], cwd=tmp_path, env=environment) as process:
         try:
-            until(mark.is_symlink)
+            until(lambda: glob.glob(f"{scratch}/*/work/pid *"))
+            pid = glob.glob(f"{scratch}/*/work/pid *")[0].split()[-1]
         finally:
             process.send_signal(number)
     assert process.returncode == status
-    if status < 0:  # killed outright, so the worker must notice by itself
-        until(lambda: not is_running(os.readlink(mark)) and not any(scratch.iterdir()))
-    assert not is_running(os.readlink(mark))
+    if status < 0 or games > 1:  # its parent was killed outright, so its keeper must tidy up
+        until(lambda: not is_running(pid) and not any(scratch.iterdir()))
+    assert not is_running(pid)
     assert not any(scratch.iterdir())
