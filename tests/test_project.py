@@ -6,6 +6,7 @@ import graphlib
 import hashlib
 import importlib
 import re
+import sys
 from collections import Counter
 from importlib import metadata
 
@@ -152,7 +153,9 @@ def test_no_import_hides_from_those_tests():
 
 
 def test_importing_starts_nothing():
-    names = ", ".join(map(module_name, SOURCES))
+    for_another_system = re.compile(rf'(?m)^assert sys.platform == "(?!{sys.platform})')
+    paths = [path for path in SOURCES if not for_another_system.search(path.read_text("utf-8"))]
+    names = ", ".join(map(module_name, paths))
     done = run("-c", f"import tkinter, {names}; print(tkinter._default_root)")
     assert (done.stdout, done.stderr) == ("None\n", "")
 

@@ -9,12 +9,13 @@ from gumdrop.marking.mending.changes import Edit, Mend
 from gumdrop.marking.mending.omissions import omissions_at, throughout
 from gumdrop.marking.mending.questions import size_asked, target_asked
 from gumdrop.marking.mending.slips import slips_in
+from gumdrop.marking.mending.stand_ins import waits
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.source import Line, Source, original_numbers
-from gumdrop.marking.model.syntax import own_nodes
+from gumdrop.marking.model.syntax import names_in, own_nodes, stored_in
 from gumdrop.marking.model.transcript import Crash
 
 Lines = Collection[tuple[str, int]]
@@ -63,7 +64,10 @@ class Suspicion:
             return 1 + (not line.function)
         is_opening = self.requirement in OPENING
         words = f"{line.function} {text} {type(statement).__name__}".lower().replace("gumdrop", "")
-        distance = 1 if re.search(_TELLING_WORDS[self.requirement], words) else 2
+        is_telling = re.search(_TELLING_WORDS[self.requirement], words)
+        distance = (
+            1 if is_telling or (self.requirement is R8 and _steers_the_game(code, statement)) else 2
+        )
         if not is_opening and (_DRAWS.search(text) or line.function.startswith(("draw", "print"))):
             return 4
         if not is_opening and (code.file, line.number) in self.run_in_the_opening:
@@ -95,6 +99,13 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
     for *_, code, statement, each in sorted(ranked):
         cause = Cause(code.line_of(statement), each.advice, each.subject)
         yield Mend(code.changed(*each.splices), cause)
+
+
+def _steers_the_game(code: Code, statement: ast.stmt) -> bool:
+    """Return whether it is a loop that waits for clicks, or sets what such a loop tests."""
+    loops = [each for each in code.statements if isinstance(each, ast.While) and waits(code, each)]
+    sets = stored_in(statement) if isinstance(statement, ast.Assign) else set()
+    return any(loop is statement or sets & names_in(loop.test) for loop in loops)
 
 
 def _numbers_used(code: Code, rules: Rules) -> list[int]:
