@@ -21,7 +21,7 @@ from gumdrop.marking.running import libraries, self_check
 from gumdrop.marking.running.process import started, wait_for
 from gumdrop.marking.running.scratch import copy_in, new_home
 from gumdrop.marking.running.worker import WorkerLostError, again_if_lost
-from gumdrop.marking.wording.confinement import ending_in_words, our_failure
+from gumdrop.marking.wording.confinement import ending_in_words
 
 SECONDS = 3.0  # of work on one answer or click, after which a game is stuck
 
@@ -52,10 +52,6 @@ def play(
     except WorkerLostError as error:
         outcome = all_unsure(ending_in_words(error.loss.ending))
         return replace(outcome, is_final=error.loss.is_its_own_doing)
-    except UserError:
-        raise
-    except Exception as error:  # one row's trouble must not cost the class its results
-        return replace(all_unsure(our_failure(error)), is_final=False)
     if rules != ASSIGNMENT:  # the checker knows no others
         return outcome
     findings = {

@@ -50,6 +50,8 @@ FAILURE = WordedFinding(
     function="<spread>",
     hint="Look <left> too.",
     replay=REPLAY,
+    file="game.py",
+    line=2,
 )
 
 

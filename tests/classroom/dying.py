@@ -9,7 +9,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from gumdrop.classroom.record import player
+from gumdrop.classroom.record import results
 from gumdrop.grade.command import run
 from tests.classroom.classes import as_told
 
@@ -39,7 +39,7 @@ def main(fatal, *words):
 
     real_connect, sqlite3.connect = sqlite3.connect, connect
     os.replace, Path.write_bytes = guarded(os.replace), guarded(Path.write_bytes)
-    player.play = as_told
+    results.play = as_told
     return run(words)
 
 

@@ -3,6 +3,7 @@
 import shutil
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -140,4 +141,4 @@ def test_a_kept_result_that_cannot_be_read_is_played_again(course, played, conte
 
 def test_version_1_of_a_kept_result_opens():
     outcome = results.kept_outcome(ROOT / "tests" / "data" / "v2" / "graded", "fails-r4")
-    assert outcome.findings["R4"] == FAILURE
+    assert outcome.findings["R4"] == replace(FAILURE, file="", line=0)  # which are newer

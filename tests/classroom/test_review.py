@@ -11,7 +11,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from gumdrop.classroom.record import player
+from gumdrop.classroom.record import results
 from gumdrop.classroom.review import server
 from gumdrop.errors import UserError
 from tests.classroom.classes import FAILS_R4, RIGHT, UNSURE_R7, as_told, moodle, saved, worksheet
@@ -290,7 +290,7 @@ def test_the_button_starts_that_game_with_its_answers_or_says_why_not(serve, mon
     def no_display(submission, library, answers):
         raise UserError(f"No display for {submission.student}, {' by '.join(answers)}.")
 
-    monkeypatch.setattr(player, "play", play)
+    monkeypatch.setattr(results, "play", play)
     monkeypatch.setattr(server, "open_in_window", no_display)
     visitor = serve()
     assert visitor.ask(f"{visitor.first}/window", {})[0] == "No display for Cy, 5 by 7."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gumdrop.classroom.record import player
+from gumdrop.classroom.record import results
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
 from tests.classroom.classes import FAILS_R4, RIGHT, as_told
 from tests.helpers import ROOT
@@ -52,7 +52,7 @@ def test_challenges_are_earned_in_play(course, monkeypatch, code, in_play, verdi
     def play(submission, *_):
         return dataclasses.replace(as_told(submission), challenges=in_play)
 
-    monkeypatch.setattr(player, "play", play)
+    monkeypatch.setattr(results, "play", play)
     assert (
         course.grade({"a.py": f"# {RIGHT}\n{code}"}, *rubric("[extra credit]\nchallenges=5"))[0]
         == 0
@@ -70,11 +70,11 @@ def test_points_on_the_command_line_come_last(course):
 def test_the_rules_reach_the_grader_and_the_titles(course, monkeypatch):
     asked = []
 
-    def play(submission, library, seconds, stop, rules):
+    def play(submission, library, seconds, stop, rules, cores):
         asked.append(rules)
         return as_told(submission)
 
-    monkeypatch.setattr(player, "play", play)
+    monkeypatch.setattr(results, "play", play)
     course.grade({"a.py": f"# {RIGHT}"}, "--rubric", EXAMPLE)
     flags = rubric("[rules]\nsmallest region = 3\n[score tiers]\n6 = 25  # big\n  1 = 5")
     out = course.grade({"a.py": f"# {RIGHT}"}, *flags)[1]

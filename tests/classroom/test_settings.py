@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gumdrop.classroom.record import player
+from gumdrop.classroom.record import results
 from tests.classroom.classes import FAILS_R4, RIGHT, as_told, moodle, saved, with_groups, worksheet
 from tests.marking.games.variants import submitted
 from tests.marking.intake.downloads import write_files
@@ -25,7 +25,7 @@ def graded(course, monkeypatch):
         has_it = library and (library / "simplegraphics.py").read_text() == "# the course's"
         return as_told(submission if has_it and seconds == 9 else submitted("# FFFFFFFF"))
 
-    monkeypatch.setattr(player, "play", play)
+    monkeypatch.setattr(results, "play", play)
     write_files(Path(), {"r.ini": "[points]\ndesign=10", "lib/simplegraphics.py": "# the course's"})
     course.fill(CLASS, BOOK, *FLAGS)
     for name in "Ann", "Bo":
@@ -167,7 +167,7 @@ def test_each_decision_has_its_time_and_marker_and_can_be_undone(course):
     course.edit("Bo", R4="5", comment="Nearly")
     course.run("--marker", "Sam")
     course.review("Pat").tab("Bo").set("R4", "passed")
-    first, second = course.run("--history")[1].splitlines()[:2]
+    first, second = course.run("--history")[1].splitlines()[1:3]
     assert re.fullmatch(r' +1  20\d\d-.*:\d\d  Sam, in marks.csv  Bo \(2\): R4 "5"; comm.*', first)
     assert second.endswith('Pat, in the review  Bo (2): R4 "passed"')
     for step, points in (3, 75), (1, 70), (4, 80):  # step 4 is the first undo

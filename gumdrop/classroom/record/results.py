@@ -9,6 +9,7 @@ import json
 import sys
 import threading
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gumdrop.errors import UserError
@@ -23,6 +24,7 @@ from gumdrop.marking.output import outputs
 from gumdrop.marking.plain_data import as_plain, from_plain
 from gumdrop.marking.referee import OtherCores
 from gumdrop.marking.running.libraries import OUR_WRAPPER
+from gumdrop.marking.wording.confinement import our_failure
 
 VERSION = 1
 PLAYED = "played"
@@ -75,7 +77,7 @@ class Results:
             self._reused.add(name)
             return kept, name
 
-        outcome = play(submission, self._library, self._seconds, stop, self._rules, self._cores)
+        outcome = self._play(submission, stop)
         if not self._out or not outcome.is_final or stop.is_set():
             return outcome, ""
         path = _path_of(self._out, name)
@@ -84,6 +86,14 @@ class Results:
         content = json.dumps(stored, default=as_plain, separators=(",", ":"))
         outputs.write(path, content.encode("ascii"))
         return outcome, name
+
+    def _play(self, submission: Submission, stop: threading.Event) -> Outcome:
+        try:
+            return play(submission, self._library, self._seconds, stop, self._rules, self._cores)
+        except UserError:
+            raise
+        except Exception as error:  # one row's trouble must not cost the class its results
+            return replace(all_unsure(our_failure(error)), is_final=False)
 
 
 def kept_outcome(out: Path, name: str) -> Outcome | None:

@@ -34,8 +34,10 @@ def other_game(transcript: Transcript, moves: Sequence[Move]) -> Unclear | None:
         return Unclear.OTHER_CLICKING_GAME
     if asks_size or _asks(opening, TARGET):
         return None  # it has made a start
-    if not (opening.questions or opening.has_window) and (opening.crash or not opening.printed):
-        return None  # it does nothing, or stops before it could show what it is
+    has_done_something = opening.questions or opening.has_drawing or opening.has_other_picture
+    only_prints = opening.printed and not (opening.has_window or opening.crash)
+    if not (has_done_something or only_prints):
+        return None  # it has hardly begun, or stops before it could show what it is
     return Unclear.OTHER_PROGRAM
 
 

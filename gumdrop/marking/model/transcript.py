@@ -95,7 +95,8 @@ class Opening:
     title_may_ask: bool = False  # we clicked through a screen that may have offered a choice
     has_window: bool = False
     has_images: bool = False
-    has_other_picture: bool = False  # much is drawn, or something is written
+    has_drawing: bool = False  # anything but writing
+    has_other_picture: bool = False  # much is drawn, or a screen with writing outlasts our clicks
     has_loose_gumdrops: bool = False  # enough are well in view, whether or not in an even grid
     grid: Grid | None = None
     waits: bool = False  # for a click

@@ -27,6 +27,7 @@ def describe_opening(
 ) -> Opening:
     shapes = [shape for window in windows for shape in window.shapes]
     is_odd = layout is None or sorted(layout.size) != sorted(setup.size)
+    wants_more = waits and bool(setup.title_clicks) and any(shape.text for shape in shapes)
     return Opening(
         setup.size,
         setup.target,
@@ -38,7 +39,8 @@ def describe_opening(
         and (_has_numbers(title_texts) or not interview.questions),
         has_window=bool(windows),
         has_images=any(shape.kind == "image" for shape in shapes),
-        has_other_picture=not layout and _is_a_picture(shapes, setup.size),
+        has_drawing=any(shape.kind != "text" for shape in shapes),
+        has_other_picture=not layout and (wants_more or _is_a_picture(shapes, setup.size)),
         has_loose_gumdrops=is_odd
         and any(_has_loose_gumdrops(each, setup.size) for each in windows),
         grid=_grid(layout, windows, reader) if layout and windows else None,
@@ -61,8 +63,7 @@ def _has_numbers(texts: list[str]) -> bool:
 def _is_a_picture(shapes: list[Shape], size: Size) -> bool:
     places = {(round(shape.x), round(shape.y)) for shape in shapes if shape.kind != "line"}
     lines = sum(shape.kind == "line" for shape in shapes)
-    has_writing = any(shape.text for shape in shapes)  # which may ask for something
-    return has_writing or 2 * max(len(places), lines) > size[0] * size[1]
+    return 2 * max(len(places), lines) > size[0] * size[1]
 
 
 def _grid(layout: Layout, windows: list[Window], reader: ColorReader | None) -> Grid | None:

@@ -69,7 +69,8 @@ def _progress(game: LiveGame) -> tuple[int, ...]:
     given = dict(zip((ROWS, COLUMNS), opening.size, strict=True))
     guessed = [role for _, roles in game.setup.guesses for role in roles if role in drawn]
     refuted = any(abs(drawn[role] - given[role]) > _MOST_SHUFFLED for role in guessed)
-    return *answered, bool(drawn), not on_an_answer, not refuted, -len(opening.missing)
+    understood = not on_an_answer, not refuted, -len(opening.missing)
+    return *answered, bool(drawn), *understood, opening.has_other_picture
 
 
 def _alternatives(setup: Setup, opening: Opening) -> Iterator[Setup]:

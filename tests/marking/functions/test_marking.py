@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from gumdrop.marking.confining.terms import UNGUARDED
 from gumdrop.marking.functions.failures import failure_of, faults_in
 from gumdrop.marking.functions.runner import observe
 from gumdrop.marking.intake.finding import find_submissions
@@ -225,7 +226,9 @@ def test_a_hint_names_no_cause_that_the_file_lacks(check, hand_in, code, untrue)
 
 def test_one_board_can_be_tried_and_judged_alone(hand_in):
     (submission,) = find_submissions(hand_in(WRONG["copies_pieces"][1]))
-    seen = observe(submission, {}, 3, threading.Event(), {"gravity": [[[[2, 1], [0, 3]]]]})
+    seen = observe(
+        submission, UNGUARDED, {}, 3, threading.Event(), {"gravity": [[[[2, 1], [0, 3]]]]}
+    )
     attempt = seen.attempts["gravity"]
     failure = failure_of("gravity", attempt, faults_in("gravity", attempt))
     assert (failure.comparison.expected, failure.comparison.actual) == ("0 1\n2 3", "2 1\n2 3")

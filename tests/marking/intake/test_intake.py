@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from gumdrop.marking.confining.terms import UNGUARDED, Terms
 from gumdrop.marking.intake import finding, uploads
-from gumdrop.marking.intake.submission import scratch_copy
+from gumdrop.marking.running.scratch import copy_in, new_home
 from tests.marking.intake.downloads import write_files, zipped
 
 GAME = "from simplegraphics import *\nrows = input()\n"
@@ -169,8 +170,9 @@ def test_a_copy_has_the_files_that_the_game_names_and_no_others(tmp_path):
     write_files(tmp_path, {"game.py": code.encode("cp1252"), **files})
     for path in tmp_path, tmp_path / "game.py":
         (submission,) = found(path)
-        with scratch_copy(submission) as scratch:
-            copied = {file.name for file in scratch.folder.rglob("*.*")}
+        with new_home() as home:
+            main = copy_in(submission, Terms(home, UNGUARDED))
+            copied = {file.name for file in home.rglob("*.*")}
             assert copied == {"game.py", "graphics.py", "a.png", "1.gif"}
-            assert "\xe9" in compile(scratch.main.read_bytes(), "", "exec").co_consts
-        assert not scratch.root.exists()
+            assert "\xe9" in compile(main.read_bytes(), "", "exec").co_consts
+        assert not home.exists()
