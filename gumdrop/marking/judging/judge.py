@@ -96,10 +96,9 @@ def _judge_play(
     ending = judge_ending(transcript, moves, habits, gauge)
     if ending:
         findings[R8] = ending
-    ends_rightly = ending and ending.kind is Pass.ENDS
     if gauge:
         findings[R7] = judge_score(gauge, moves, habits.rules)
-    elif not ends_rightly and (score := judge_a_lost_score(moves, habits.rules)):
+    elif score := judge_a_lost_score(moves, habits.rules):
         findings[R7] = score
         if ending and Doubt(Reason.UNKNOWN_SCORE) in ending.doubts:
             del findings[R8]  # with a wrong score, it cannot end where we expect

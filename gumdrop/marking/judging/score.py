@@ -38,7 +38,7 @@ def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Finding:
 
 
 def judge_a_lost_score(moves: Sequence[Move], rules: Rules) -> Finding | None:
-    """No number follows the right score, and nor does the ending. So one may be a wrong score."""
+    """No number follows the right score. So one of them may be a wrong score."""
     gauge = suspected_gauge(moves)
     finding = judge_score(gauge, moves, rules) if gauge else None
     if finding and isinstance(finding.kind, Failure):

@@ -80,7 +80,7 @@ def with_the_right_score(code: Code, holding_the_target: Collection[str]) -> Ite
     compared: dict[str, list[tuple[ast.stmt, Splice]]] = {}
     for statement in code.statements:
         for node in own_nodes(statement):
-            sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+            sides = _sides_of(node)
             others = [side for side in sides if not _mentions(code, side, targets)]
             for side in others if len(others) < len(sides) else ():
                 if not isinstance(side, ast.Constant):
@@ -89,6 +89,15 @@ def with_the_right_score(code: Code, holding_the_target: Collection[str]) -> Ite
     for text in sorted(compared, key=likeness_to_a_score, reverse=True):
         source = code.changed(*(splice for _, splice in compared[text]))
         yield Mend(source, Cause(code.line_of(compared[text][0][0])), shows_cause=False)
+
+
+def _sides_of(node: ast.AST) -> list[ast.expr]:
+    """Return what a test compares. That is a and b in "a - b > 0" too."""
+    if not isinstance(node, ast.Compare):
+        return []
+    if isinstance(node.left, ast.BinOp) and isinstance(node.left.op, ast.Sub):
+        return [node.left.left, node.left.right, *node.comparators]
+    return [node.left, *node.comparators]
 
 
 def _with_parameters(code: Code, names: Collection[str]) -> set[str]:

@@ -125,15 +125,15 @@ def suspected_gauge(moves: Sequence[Move]) -> Gauge | None:
     merits = {}
     for gauge in map(Gauge, _usual_labels(regions)):
         gains = list(gains_by(gauge, regions))
-        if gains and not gauge.after(regions[0].game, -1):  # a score starts from nothing
-            only_grows = all(gain.after >= gain.before for gain in gains)
-            right = sum(not gain.excess for gain in gains)
-            total = sum(gain.after for gain in gains)
+        game = regions[0].game
+        at_first = gauge.after(game, -1)
+        if gains and at_first != game.opening.target:
             merits[gauge] = (
                 likeness_to_a_score(gauge.label),
-                right,
-                only_grows,
-                total,
+                sum(not gain.excess for gain in gains),
+                not at_first,
+                all(gain.after >= gain.before for gain in gains),
+                sum(gain.after for gain in gains),
                 gauge.is_shown,
             )
     return max(merits, key=merits.__getitem__, default=None)
