@@ -90,7 +90,8 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
     _refuse_clashes(options, path)
     outputs.prepare([path / name for name in WRITTEN_TOGETHER], [path])
 
-    commands.say_what_is_in_force()
+    if not options.history:  # which is a list, and nothing else
+        commands.say_what_is_in_force()
     folder = Folder(path, flags.marker_in(options))
     given = Given(submissions, settings, options.forget, options.undo, options.play_all)
     return folder, update(folder, given)

@@ -102,6 +102,13 @@ def test_a_folder_of_a2f9cc1_with_no_flags(last_release, files):
     assert course.grades() == {14: "25"}
 
 
+def test_the_line_of_a_fault_is_still_marked_in_the_code(last_release):
+    last_release.run()
+    assert '<li class="fault" data-lines="R4">' in (last_release.out / "report.html").read_text(
+        "utf-8"
+    )
+
+
 def test_its_rubric_is_not_lost_by_moving_the_file(last_release):
     Path("rubric.ini").rename("moved.ini")
     before = last_release.marks.read_bytes()

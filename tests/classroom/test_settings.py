@@ -167,7 +167,7 @@ def test_each_decision_has_its_time_and_marker_and_can_be_undone(course):
     course.edit("Bo", R4="5", comment="Nearly")
     course.run("--marker", "Sam")
     course.review("Pat").tab("Bo").set("R4", "passed")
-    first, second = course.run("--history")[1].splitlines()[1:3]
+    first, second = course.run("--history")[1].splitlines()[:2]
     assert re.fullmatch(r' +1  20\d\d-.*:\d\d  Sam, in marks.csv  Bo \(2\): R4 "5"; comm.*', first)
     assert second.endswith('Pat, in the review  Bo (2): R4 "passed"')
     for step, points in (3, 75), (1, 70), (4, 80):  # step 4 is the first undo

@@ -81,7 +81,7 @@ def together(variant, *more):
 
 
 def each_of(variants):
-    return pytest.mark.parametrize("variant", map(together, variants))
+    return pytest.mark.parametrize("variant", list(map(together, variants)))
 
 
 def having(outcome, verdict):
