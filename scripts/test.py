@@ -5,8 +5,8 @@ import sys
 
 from bootstrap import ROOT, run
 
-# tests/spread.py makes the groups.
-ON_EVERY_CORE = ["--numprocesses=auto", "--dist=loadgroup"]
+# One process more than there are cores, since many tests wait. tests/spread.py makes the groups.
+ON_EVERY_CORE = [f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=loadgroup"]
 
 if __name__ == "__main__":
     os.chdir(ROOT)

@@ -7,10 +7,13 @@ from gumdrop.marking.start import leave_the_current_folder
 
 def main(argv: list[str] | None = None) -> int:
     leave_the_current_folder()
-    from gumdrop.marking.running import self_check
+    from gumdrop.quick_start import collector_paused
 
-    self_check.begin()
-    from gumdrop.check.command import run
+    with collector_paused():
+        from gumdrop.marking.running import self_check
+
+        self_check.begin()
+        from gumdrop.check.command import run
 
     return run(argv)
 

@@ -4,6 +4,7 @@ This is our own code, outside the program's process. For a class it runs in a pr
 too, but only so that every core is used.
 """
 
+import gc
 import sys
 import threading
 from contextlib import ExitStack
@@ -52,6 +53,7 @@ def assess(task: Task, stop: threading.Event) -> Outcome:
         from gumdrop.marking.resolve import resolve
         from gumdrop.marking.wording.outcome import outcome_of
 
+        gc.set_threshold(10_000, 20, 20)  # play makes many small objects, and few cycles
         investigation = Investigation(Machine(worker, task.seconds, task.rules), task.source)
         evidence = investigation.evidence()
     return outcome_of(resolve(evidence), evidence, task.source, investigation.answers)

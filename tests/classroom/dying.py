@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gumdrop.classroom.record import results
 from gumdrop.grade.command import run
+from gumdrop.marking import commands
 from tests.classroom.classes import as_told
 
 KILLED = 99
@@ -39,7 +40,7 @@ def main(fatal, *words):
 
     real_connect, sqlite3.connect = sqlite3.connect, connect
     os.replace, Path.write_bytes = guarded(os.replace), guarded(Path.write_bytes)
-    results.play = as_told
+    results.play, commands.say_what_is_in_force = as_told, lambda: None  # no game is started
     return run(words)
 
 

@@ -1,5 +1,6 @@
 """Folders that each release wrote open with every edit. Their verdicts are made up."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -102,11 +103,11 @@ def test_a_folder_of_a2f9cc1_with_no_flags(last_release, files):
     assert course.grades() == {14: "25"}
 
 
-def test_the_line_of_a_fault_is_still_marked_in_the_code(last_release):
+def test_the_line_of_a_fault_is_still_known(last_release):
     last_release.run()
-    assert '<li class="fault" data-lines="R4">' in (last_release.out / "report.html").read_text(
-        "utf-8"
-    )
+    stored = json.loads((last_release.out / "verdicts.json").read_bytes())["submissions"]
+    (fault,) = [each["found"]["R4"] for each in stored if each["student"] == "wubo"]
+    assert (fault["file"], fault["line"]) == ("game.py", 2)
 
 
 def test_its_rubric_is_not_lost_by_moving_the_file(last_release):

@@ -19,6 +19,7 @@ from gumdrop.marking.inside.crashes import GraphicsStoppedError
 from gumdrop.marking.inside.matrix import Matrix, Owner
 from gumdrop.marking.inside.scene import Part, Scene, Style, text_size
 from gumdrop.marking.model.obstacles import Lack, Obstacle
+from gumdrop.quick_start import put_off
 
 _KINDS = {
     "Canvas": "layer", "Layer": "layer", "Circle": "oval", "Ellipse": "oval", "Rectangle": "box",
@@ -32,6 +33,7 @@ _COLORS = {
     "fill color": "fill", "background color": "fill", "border color": "outline",
     "font color": "outline",
 }  # fmt: skip
+_SELDOM_USED = ("PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile", "base64")
 _TK_FORMATS = ("GIF", "PNG", "PPM")
 _NO_TKINTER = (
     "This Python has no tkinter, and cs1graphics cannot be imported without it. That is no fault of"
@@ -76,7 +78,8 @@ def loader(file: str) -> Callable[[], ModuleType]:
         raise UserError(_NO_TKINTER) from None
     try:
         module = sys.modules[name] = util.module_from_spec(spec)
-        spec.loader.exec_module(module)
+        with put_off(*_SELDOM_USED):
+            spec.loader.exec_module(module)
         as_imported = dict(vars(module))
         module._graphicsManager._eventHandlers  # noqa: B018 - releases before 1.2 have none
     except Exception as error:

@@ -92,31 +92,39 @@ _SMALLEST_BEND = 5  # cells, in the shape of a U
 
 def removed_by(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -> frozenset[Cell]:
     """Return the cells that a click should remove."""
-    if board[cell[0]][cell[1]] is None:
-        return frozenset()
-    joined = _regions(board, joining.to_start)[cell]
-    if len(joined) < rules.smallest_region:
-        return frozenset()
-    if joining.to_spread and not joining.to_start:
-        joined = _regions(board, True)[cell]
-    return joined
+    return _regions(board).removed_by(cell, joining, rules)
 
 
-@lru_cache(maxsize=2048)
-def _regions(board: AnyBoard, by_corners: bool) -> "_Regions":
-    return _Regions(board, SIDES_AND_CORNERS if by_corners else SIDES)
+class _Regions:
+    """The regions of one board. Each is found when it is first asked for."""
+
+    def __init__(self, board: AnyBoard) -> None:
+        self._board = board
+        self._found: dict[bool, dict[Cell, frozenset[Cell]]] = {False: {}, True: {}}
+        self._baits: dict[tuple[frozenset[Cell], bool], set[Situation]] = {}
+
+    def of(self, cell: Cell, by_corners: bool) -> frozenset[Cell]:
+        found = self._found[by_corners]
+        if cell not in found:
+            joined = frozenset(
+                region(self._board, cell, SIDES_AND_CORNERS if by_corners else SIDES)
+            )
+            found.update(dict.fromkeys(joined, joined))
+        return found[cell]
+
+    def removed_by(self, cell: Cell, joining: Joining, rules: Rules) -> frozenset[Cell]:
+        is_a_gap = self._board[cell[0]][cell[1]] is None
+        if is_a_gap or len(self.of(cell, joining.to_start)) < rules.smallest_region:
+            return frozenset()
+        return self.of(cell, joining.to_spread)
+
+    def baits_round(self, joined: frozenset[Cell], is_region: bool) -> set[Situation]:
+        if (joined, is_region) not in self._baits:
+            self._baits[joined, is_region] = _of_surroundings(self._board, joined, is_region)
+        return self._baits[joined, is_region]
 
 
-class _Regions(dict[Cell, frozenset[Cell]]):
-    """The region of each cell of one board, found when it is first asked for."""
-
-    def __init__(self, board: AnyBoard, steps: list[Cell]) -> None:
-        self._board, self._steps = board, steps
-
-    def __missing__(self, cell: Cell) -> frozenset[Cell]:
-        joined = frozenset(region(self._board, cell, self._steps))
-        self.update(dict.fromkeys(joined, joined))
-        return joined
+_regions = lru_cache(maxsize=2048)(_Regions)
 
 
 @cache
@@ -152,8 +160,9 @@ def needed_for_removal(joining: Joining, rules: Rules) -> frozenset[Situation]:
 def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -> set[Situation]:
     """Return what a click on a cell would try out, for every requirement."""
     size = len(board), len(board[0])
-    gone, joined = removed_by(board, cell, joining, rules), _regions(board, False)[cell]
-    found = set(_of_surroundings(board, joined, bool(gone)))
+    regions = _regions(board)
+    gone, joined = regions.removed_by(cell, joining, rules), regions.of(cell, by_corners=False)
+    found = set(regions.baits_round(joined, bool(gone)))
     if not gone:
         if len(joined) == rules.smallest_region - 1:
             found.add(ONE_TOO_FEW)
@@ -189,7 +198,6 @@ def _bait(is_region: bool, step: Cell) -> Situation:
     return Situation(Sort.ACROSS if step in SIDES else Sort.AT_A_CORNER, (is_region, step))
 
 
-@lru_cache(maxsize=256)
 def _of_surroundings(board: AnyBoard, joined: frozenset[Cell], is_region: bool) -> set[Situation]:
     """Look for the same colour where a mistaken program would take it for a neighbour."""
     rows, cols = len(board), len(board[0])

@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 
 from gumdrop.marking.model.results import Cell
-from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, Rules, Size
+from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, Rules, Size, copy_of
 from gumdrop.marking.model.situations import Joining, Situation, situations_of
 
 PLANTED = 0
@@ -66,12 +66,12 @@ def marathon(size: Size, colors: int, rules: Rules) -> Plan:
 def plants_for(size: Size, joining: Joining, rules: Rules) -> list[Plant]:
     """Return all that can be planted. Where two try out the same, the harsher comes first."""
     plants = []
+    all_different = [[1 + row * size[1] + col for col in range(size[1])] for row in range(size[0])]
     for click, cells in _shapes(size, rules):
-        board = tuple(
-            tuple((row, col) in cells or (row, col) for col in range(size[1]))
-            for row in range(size[0])
-        )
-        found = situations_of(board, click, joining, rules)
+        board = copy_of(all_different)
+        for row, col in cells:
+            board[row][col] = PLANTED
+        found = situations_of(tuple(map(tuple, board)), click, joining, rules)
         plants.append(Plant(click, frozenset(cells), frozenset(found)))
     return plants
 

@@ -242,7 +242,9 @@ def _without_numbers(line: str) -> str:
 
 
 def _front(window: Window, spot: XY) -> Shape | None:
-    return next((shape for shape in window.shapes if shape.contains(*spot)), None)
+    x, y = spot
+    near = (shape for shape in window.shapes if abs(shape.x - x) <= shape.width / 2)
+    return next((shape for shape in near if shape.contains(x, y)), None)
 
 
 def _picture(windows: list[Window]) -> set[Shape]:

@@ -20,13 +20,17 @@ Process = subprocess.Popen[bytes]
 
 WATCHES_MEMORY = sys.platform == "darwin"  # the other systems limit it themselves
 
-# Our package is found without the folder that it is in, which the worker may not read.
+# Our package is found without the folder that it is in, which the worker may not read. What is
+# imported stays for good, so the collector need not look at it.
 _START = """
-import sys
+import gc, sys
 sys.path[:] = filter(None, sys.path)
 sys.modules["gumdrop"] = type(sys)("gumdrop")
 sys.modules["gumdrop"].__path__ = [sys.argv[1]]
+gc.disable()
 import {0}
+gc.freeze()
+gc.enable()
 {0}.main()
 """
 

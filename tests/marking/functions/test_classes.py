@@ -233,7 +233,7 @@ def test_long_and_foreign_names_cost_nothing(check, hand_in, tmp_path):
     files = {f"{name}_{n}_assignsubmission_file/{name}.py": PLAIN for n, name in enumerate(names)}
     status, out = check(hand_in({"all.zip": zipped(files)}), "--feedback", tmp_path / "back")
     assert (status, len(list((tmp_path / "back").iterdir()))) == (0, 4)
-    assert max(map(len, out.splitlines())) < 170
+    assert max(map(len, out.splitlines()[1:])) < 170
 
 
 def test_as_helps_one_file_and_shows_in_no_feedback(check, hand_in, tmp_path):
