@@ -11,9 +11,11 @@ from gumdrop.marking.model.findings import Advice
 from gumdrop.marking.model.rules import Size
 from gumdrop.marking.model.syntax import called_in, names_in, own_nodes
 
+_ROWS = re.compile(r"(?i)(n(um)?_?)?(of_?)?(rows?|height|tall|down|[rh])")
+_COLUMNS = re.compile(r"(?i)(n(um)?_?)?(of_?)?(col(umn)?s?|width|wide|across|[cw])")
 _SIZE_QUESTIONS = {
-    "How many rows? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(rows?|height|tall|down|[rh])"),
-    "How many columns? ": re.compile(r"(?i)(n(um)?_?)?(of_?)?(col(umn)?s?|width|wide|across|[cw])"),
+    'int(input("How many rows? "))': _ROWS,
+    'int(input("How many columns? "))': _COLUMNS,
 }
 _TARGET_QUESTION = 'int(input("What score do you want to play to? "))'
 _TARGET = re.compile(r"(?i)target|goal|win|limit|max|score|point")
@@ -30,15 +32,15 @@ def size_asked(code: Code, drawn: Size | None) -> Iterator[tuple[ast.stmt, Edit]
     ]
     rows, cols = (
         [
-            (statement, LIKELY if usual.fullmatch(name) else UNLIKELY, value, question)
+            (statement, change(LIKELY if usual.fullmatch(name) else UNLIKELY, code.put(value, ask)))
             for statement, name, value in sizes
         ]
-        for question, usual in _SIZE_QUESTIONS.items()
+        for ask, usual in _SIZE_QUESTIONS.items()
     )
-    pairs = [(one, other) for one, other in product(rows, cols) if one[2] is not other[2]]
-    for chosen in [*zip([*rows, *cols]), *pairs]:
-        splices = [code.put(value, f'int(input("{asked}"))') for _, _, value, asked in chosen]
-        yield chosen[0][0], change(max(rank for _, rank, _, _ in chosen), *splices)
+    yield from (*rows, *cols)
+    for (statement, one), (_, other) in product(rows, cols):
+        if one.splices[0].start != other.splices[0].start:
+            yield statement, change(max(one.rank, other.rank), *one.splices, *other.splices)
 
 
 def target_asked(code: Code) -> Iterator[tuple[ast.stmt, Edit]]:

@@ -14,7 +14,7 @@ from gumdrop.marking.model.source import STAND_INS, Line
 from gumdrop.marking.model.syntax import called_in, meaning_of, name_called, own_nodes, suggested_as
 
 _CHANCE = {"randint", "randrange", "choice", "random"}
-_WAITS = {"wait", "wait_for_click", "close_canvas_after_click", "startEventHandling"}
+WAITS = {"wait", "wait_for_click", "close_canvas_after_click", "startEventHandling"}
 
 
 def _served_by(function: ast.FunctionDef) -> Requirement | None:
@@ -127,7 +127,7 @@ def waits(code: Code, node: ast.AST) -> bool:
     while len(reached) > before:
         before = len(reached)
         reached = reached.union(*(called_in(f) for f in code.functions if f.name in reached))
-    return bool(reached & _WAITS)
+    return bool(reached & WAITS)
 
 
 def without(code: Code, line: Line) -> Mend | None:

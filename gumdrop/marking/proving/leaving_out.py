@@ -1,11 +1,14 @@
 """Finds the requirement that some faulty code serves, by playing without it or with ours."""
 
+import ast
+
 from gumdrop.marking.judging.clicks import is_vague
 from gumdrop.marking.mending import stand_ins
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Failure, Finding
 from gumdrop.marking.model.requirements import OPENING, R4, R5, R6, STAGES, Requirement
 from gumdrop.marking.model.source import Line, Source
+from gumdrop.marking.model.syntax import name_called, own_nodes
 from gumdrop.marking.model.transcript import Crash
 from gumdrop.marking.proving.copies import Copy, Probe
 from gumdrop.marking.proving.search import Mended
@@ -103,7 +106,13 @@ def _newly_failed(copy: Copy, without: Copy) -> Requirement | None:
 
 
 def _is_at_a_wait(source: Source, crash: Crash) -> bool:
-    return any("wait" in source.code_at(line) for line in crash.stack[-1:])
+    code = _code_at(source, crash.stack[-1]) if crash.stack else None
+    statement = code.statement_at(crash.stack[-1].number) if code else None
+    if code is None or statement is None:
+        return False
+    return any(
+        name_called(n) in stand_ins.WAITS for n in own_nodes(statement) if isinstance(n, ast.Call)
+    )
 
 
 def _code_at(source: Source, line: Line) -> Code | None:

@@ -117,7 +117,7 @@ def kill_at(monkeypatch):
 
         def receive_and_kill(worker, kind, **more):
             report = receive(worker, kind, **more)
-            if left and worker._count == left[0]:
+            if left and worker._count == left[0] and worker._process.poll() is None:
                 del left[0]
                 os.kill(worker._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
                 worker._process.wait()
