@@ -65,8 +65,8 @@ class Requests:
         work += program.resume(Mouse("mouse release", x, y, over), limit)
         return self._report(work, played_twice=draws < after_press < dealer.count)
 
-    def press_key(self, window: int, key: str, limit: int) -> Report:
-        over = (self._program.library.open_scenes[window].owner,)
+    def press_key(self, key: str, limit: int) -> Report:
+        over = (self._program.library.open_scenes[-1].owner,)
         return self._report(self._program.resume(Mouse("keyboard", 0, 0, over, key), limit))
 
     def frames(self) -> Frames:

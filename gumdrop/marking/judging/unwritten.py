@@ -2,19 +2,17 @@
 
 import ast
 import re
-from collections.abc import Collection
 
 from gumdrop.marking.judging.judge import Judgement
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.evidence import evidence_from
 from gumdrop.marking.model.findings import Cause, Failure, Finding, Findings, found
 from gumdrop.marking.model.requirements import R1, R2, R3, R7, R8, SERVED_BY, Requirement
-from gumdrop.marking.model.source import STAND_INS, Source
+from gumdrop.marking.model.source import STAND_INS, Lines, Source
 from gumdrop.marking.model.syntax import called_in, is_unwritten, names_in, own_nodes, suggested_as
 from gumdrop.marking.model.transcript import TARGET, Purpose
 
 Statements = list[tuple[Code, ast.stmt]]
-Lines = Collection[tuple[str, int]]
 
 _CHANGES_A_LIST = {"append", "insert", "pop", "remove", "extend", "add", "move", "moveTo"}
 

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gumdrop.marking.mending.changes import Edit, Mend
@@ -14,11 +14,9 @@ from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
 from gumdrop.marking.model.rules import Rules, Size
-from gumdrop.marking.model.source import Line, Source, original_numbers
+from gumdrop.marking.model.source import Line, Lines, Source, original_numbers
 from gumdrop.marking.model.syntax import names_in, own_nodes, stored_in
 from gumdrop.marking.model.transcript import Crash
-
-Lines = Collection[tuple[str, int]]
 
 # Words that mark a line or its function as likely to serve a requirement. They only set the order.
 _TELLING_WORDS = {

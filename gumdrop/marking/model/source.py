@@ -1,12 +1,14 @@
 """A student's files as text, or a copy of them with something mended."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 ADDED = "  # (added in mending)"  # ends a line that takes the number of the line above it
 STAND_INS = "__right__"  # the name by which a mended copy reaches code of ours
+
+Lines = Collection[tuple[str, int]]  # by file and number
 
 
 class Line(NamedTuple):

@@ -17,6 +17,7 @@ LARGE = (12, 14)  # the largest board that is asked for
 ROWS, COLUMNS, TARGET = "rows", "columns", "target"
 Roles = tuple[str, ...]  # what one question asks for, in order
 
+SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 VARIABLE = "="  # starts the label of a number that was held in a variable, and not shown
 
 
@@ -37,7 +38,7 @@ class Crash:
 
     @property
     def is_in_the_syntax(self) -> bool:
-        return self.error in ("SyntaxError", "IndentationError", "TabError")
+        return self.error in SYNTAX_ERRORS
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from gumdrop.marking.model.obstacles import Lack, Obstacle
 from gumdrop.marking.model.reports import OWN_WINDOW, Raised
 from gumdrop.marking.model.source import Line, Source, original_numbers
 from gumdrop.marking.model.syntax import statements_in, tree_of
-from gumdrop.marking.model.transcript import Crash
+from gumdrop.marking.model.transcript import SYNTAX_ERRORS, Crash
 
 _OTHER_GRAPHICS = {"pygame", "graphics", "turtle", "tkinter", "pyglet", "arcade", "easygui"}
 _ONLY_IN_SOME_RELEASES = {"Button", "TextBox", "Timer", "Monitor"}
@@ -75,7 +75,7 @@ def _obstacle(raised: Raised, code: str, source: Source) -> Obstacle | None:
 
 
 def _is_python_2(raised: Raised, code: str, source: Source) -> bool:
-    if raised.name in ("SyntaxError", "IndentationError", "TabError"):
+    if raised.name in SYNTAX_ERRORS:
         return "Missing parentheses in call to" in raised.message or " <> " in code
     if raised.name in ("NameError", "ModuleNotFoundError") and raised.subject in _PYTHON_2_NAMES:
         return True

@@ -121,7 +121,7 @@ class Run:
         self._take_in(self._machine.report_on("click", self.windows.index(window), spot))
 
     def press_key(self, key: str) -> None:
-        self._take_in(self._machine.report_on("press_key", -1, key))
+        self._take_in(self._machine.report_on("press_key", key))
 
     def take_printed(self) -> str:
         printed, self._printed = self._printed, ""
