@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
@@ -18,6 +19,9 @@ from gumdrop.marking.running.self_check import confinement
 from gumdrop.marking.wording.confinement import in_force
 
 T = TypeVar("T")
+
+_NO_TIME = 0.05  # seconds
+_ENOUGH_TO_GO_BY = 3
 
 ALL_PASSED, SOME_FAILED, WRONG_CALL = 0, 1, 2
 EPILOG = (
@@ -78,24 +82,39 @@ def for_each(
     show_progress = len(submissions) > 1 and sys.stderr.isatty()
     # More workers than cores would eat into each other's time limits.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    taken: list[float] = []
+
+    def timed(submission: Submission) -> T:
+        start = time.monotonic()
+        result = work(submission, stop)
+        taken.append(time.monotonic() - start)
+        return result
+
     with ThreadPoolExecutor(cores) as pool:
         try:
-            futures = [pool.submit(work, submission, stop) for submission in submissions]
+            futures = [pool.submit(timed, submission) for submission in submissions]
             waiting = set(futures)
             while waiting:
                 # Without a time-out, Windows would not hear Ctrl-C.
                 done, waiting = wait(waiting, timeout=0.2, return_when="FIRST_COMPLETED")
-                for count, future in enumerate(done, len(futures) - len(waiting) - len(done) + 1):
+                for future in done:
                     future.result()  # a fault of this machine's ends the run at once
-                    if show_progress:
-                        bar = progress_bar(count, len(futures))
-                        print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+                if show_progress:
+                    total, left = len(futures), seconds_left(taken, len(waiting), cores or 1)
+                    bar = progress_bar(total - len(waiting), total, left)
+                    print(f"\r{bar}", end="", file=sys.stderr, flush=True)
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
     if show_progress:
         print("\n", file=sys.stderr)
     return [future.result() for future in futures]
+
+
+def seconds_left(taken: Sequence[float], waiting: int, cores: int) -> float | None:
+    """Go by those that took any time. A kept result takes none, and says nothing of the rest."""
+    worked = [each for each in taken if each > _NO_TIME]
+    return sum(worked) / len(worked) * waiting / cores if len(worked) >= _ENOUGH_TO_GO_BY else None
 
 
 def seconds(given: str) -> float:

@@ -85,7 +85,7 @@ def open_in_window(
 def _with_the_checkers_hint(
     finding: WordedFinding, submission: Submission, stop: threading.Event
 ) -> WordedFinding:
-    if not suggested_as(finding.function):
+    if finding.is_only_seen or not suggested_as(finding.function):
         return finding
     hints = hint_for(submission, finding.function, stop), finding.hint
     return replace(finding, hint=" ".join(filter(None, hints)))

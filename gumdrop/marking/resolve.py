@@ -6,13 +6,14 @@ from gumdrop.marking.judging.judge import Judgement
 from gumdrop.marking.model.findings import (
     Cause,
     Doubt,
+    Failure,
     Finding,
     Findings,
     Reason,
     Unclear,
     found,
 )
-from gumdrop.marking.model.requirements import OPENING, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.requirements import R2, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 
 # A mend settles no doubt of these kinds. It would only take away what the student meant to do.
@@ -22,6 +23,7 @@ _BEYOND_PROOF = {
     Reason.CHANCE,
     Reason.OWN_RULE,
     Reason.OWN_LIMIT,
+    Reason.UNFINISHED_EXTRA,
 }
 
 
@@ -34,7 +36,8 @@ class Inquiry:
     copy: int  # in which it was found
     is_distorted: bool = False  # that copy lacks some code, or does not show the board it holds
     has_code_of_ours: bool = False
-    served: Requirement | None = None  # by the faulty code, as play without it showed
+    served: Requirement | None = None  # by the faulty code
+    is_witnessed: bool = False  # its code was watched as it did that wrong thing
     cause: Cause | None = None
     mended_passes: frozenset[Requirement] = frozenset()  # with the fault out of the way
 
@@ -58,8 +61,7 @@ def resolve(evidence: Evidence) -> Findings:
                 inquiry.finding, doubts=doubts, cause=cause, behind=behind
             )
     findings = {
-        each: charged.get(each) or _best_seen(each, evidence.copies, charged)
-        for each in Requirement
+        each: charged.get(each) or _best_seen(each, evidence, charged) for each in Requirement
     }
     for requirement, finding in evidence.unwritten.items():
         if findings[requirement].verdict is Verdict.UNSURE:
@@ -73,10 +75,16 @@ def blame(inquiry: Inquiry) -> Requirement:
     if served is None:
         return seen_as
     if finding.crash:
-        is_in_the_opening = finding.game is not None and finding.game.opening.crash is not None
-        return served if is_in_the_opening or served not in OPENING else seen_as
+        return served
     look_alike = {seen_as, served} <= set(STAGES) or (seen_as, served) == (R8, R7)
     return served if look_alike else seen_as
+
+
+def may_hide(name: Requirement, fault: Finding, other: Requirement) -> bool:
+    """Return whether a fault in one requirement could keep another from being seen."""
+    if fault.crash or fault.kind in (Failure.ENDS_AT_ONCE, Failure.ENDS_FAR_SHORT):
+        return True
+    return other is R8 if name in (R2, R7) else name is not R8
 
 
 def may_be_proved(finding: Finding) -> bool:
@@ -93,7 +101,9 @@ def _standing_doubts(inquiry: Inquiry, evidence: Evidence) -> tuple[Doubt, ...]:
     elif inquiry.has_code_of_ours and inquiry.seen_as is R7:
         doubts.append(Doubt(Reason.OTHER_FAULT))
 
-    if inquiry.cause:
+    if inquiry.is_witnessed:
+        doubts = [each for each in doubts if each.reason in _BEYOND_PROOF]
+    elif inquiry.cause:
         # The stages of a move look alike, so one is proved at fault only once all of them work.
         is_proof = inquiry.seen_as not in STAGES or inquiry.mended_passes.issuperset(STAGES)
         standing = _BEYOND_PROOF if is_proof else {*_BEYOND_PROOF, Reason.OTHER_FAULT}
@@ -103,8 +113,9 @@ def _standing_doubts(inquiry: Inquiry, evidence: Evidence) -> tuple[Doubt, ...]:
     return tuple(sorted(doubts, key=lambda each: each.reason not in _BEYOND_PROOF))
 
 
-def _best_seen(requirement: Requirement, copies: list[Judgement], charged: Findings) -> Finding:
+def _best_seen(requirement: Requirement, evidence: Evidence, charged: Findings) -> Finding:
     """A requirement that nothing is charged to passes if any copy was seen to meet it."""
+    copies = evidence.copies
     for number, copy in enumerate(copies):
         if requirement in copy.passes:
             return replace(copy.findings[requirement], behind=tuple(charged) if number else ())
@@ -114,8 +125,10 @@ def _best_seen(requirement: Requirement, copies: list[Judgement], charged: Findi
     if shown:
         return shown[-1]
     in_part = unclear[-1] if unclear else None
-    in_the_way = [each for each in charged if each in copies[-1].faults]
-    for other in in_the_way or ([] if in_part else charged):
+    hiding = [name for name, each in charged.items() if may_hide(name, each, requirement)]
+    standing = {blame(each) for each in evidence.inquiries if each.seen_as in copies[-1].faults}
+    in_the_way = [each for each in hiding if each in standing]
+    for other in in_the_way or ([] if in_part else hiding):
         hidden = found(Unclear.HIDDEN, by=other, verdict=charged[other].verdict, in_part=in_part)
         return replace(hidden, game=charged[other].game, turn=charged[other].turn)
     return _why_unseen(requirement, copies[-1], in_part)

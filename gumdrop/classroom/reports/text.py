@@ -109,4 +109,4 @@ def _next_step(mark: Mark) -> list[str]:
         for each in Requirement
         if each.name in mark.rubric.points
     }
-    return guidance(findings, mark.entry.outcome.challenges)
+    return guidance(findings, mark.entry.outcome.challenges, mark.entry.outcome.written)

@@ -13,10 +13,9 @@ from gumdrop.marking.model.deals import STEADY, Deal, Site
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Size
 
-FEW = 6  # a draw among more values than this may be for a bomb or a present
-
 # Rare things sit at the ends of a range, so keeping to the middle keeps most of them away.
 _MIDDLE = [0.16 + 0.68 * (step + 0.5) / 12 for step in range(12)]
+_ENDS, _SHARE_AT_THE_ENDS = (0.0005, 0.9995), 0.3
 _SHORT_LIST = 12
 _BOARDS_STEERED = 3  # a program that draws until it likes the result gets honest draws in the end
 
@@ -26,7 +25,7 @@ class Dealer:
         self.drawn: dict[Site, list[float]] = {}
         self.count = 0
         self.steered = 0  # draws since the last click that were steered to a colour
-        self._deal, self._size, self._cells = deal, size, size[0] * size[1]
+        self._deal, self.size, self._cells = deal, size, size[0] * size[1]
         self._colors = deal.colors
         self._fraction = _random.Random(deal.seed).random
         self._since_click: Counter[Site] = Counter()
@@ -75,12 +74,15 @@ class Dealer:
         return None
 
     def _lucky_token(self, site: Site, earlier: list[float]) -> float:
-        deal, cols = self._deal, self._size[1]
-        few = 0 < site.values <= FEW
+        deal, cols = self._deal, self.size[1]
+        few = not site.has_long_odds
         may_deal_colors = site.values == deal.steering.site.values if deal.steering else few
-        picks_a_place = site.values in (*self._size, self._cells)
+        picks_a_place = site.values in (*self.size, self._cells)
         if deal.steady and not may_deal_colors and not picks_a_place:
             return STEADY
+        if deal.favors_the_rare and not few:
+            is_at_an_end = self._fraction() < _SHARE_AT_THE_ENDS
+            return _ENDS[self._below(2)] if is_at_an_end else self._fraction()
         if earlier and self._fraction() < deal.streaks:
             return earlier[-cols if len(earlier) >= cols and self._below(2) else -1]
         if not self._bags.get(site):  # every token comes up before any comes twice

@@ -5,21 +5,48 @@ the same on every machine, and not by how long it takes.
 """
 
 import ast
+import contextlib
+import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
 
 from gumdrop.marking.model.source import ADDED, original_numbers
 from gumdrop.marking.model.syntax import statements_in
 
+_STARTS_A_DEFINITION = re.compile(r"(?m)^(?=def |class )")
+
 
 @lru_cache(maxsize=32)
-def compiled(file: str, text: str) -> CodeType:
+def compiled(file: str, text: str, is_mended: bool) -> list[CodeType]:
+    """Return code to be run in order. Mended copies differ in one function, and share the rest."""
+    if is_mended and "__future__" not in text:
+        with contextlib.suppress(SyntaxError, _NeedsTheWholeError):
+            return list(_in_pieces(file, text))
+    return [_compiled(file, text, is_whole=True)]
+
+
+class _NeedsTheWholeError(Exception):
+    pass
+
+
+def _in_pieces(file: str, text: str) -> Iterator[CodeType]:
+    lines_before = 0
+    for piece in _STARTS_A_DEFINITION.split(text):
+        yield _compiled(file, "\n" * lines_before + piece, is_whole=False)
+        lines_before += piece.count("\n") - piece.count(ADDED)
+
+
+@lru_cache(maxsize=256)
+def _compiled(file: str, text: str, is_whole: bool) -> CodeType:
     tree = ast.parse(text, file)
     for loop in list(statements_in(tree)):
         if isinstance(loop, ast.For | ast.While):
             start: list[ast.stmt] = [_call("__work__", loop)]
             if _only_passes_time(loop, tree):
+                if not is_whole:  # another piece may use what it counts
+                    raise _NeedsTheWholeError
                 start = [_call("__pause__", loop), ast.copy_location(ast.Break(), loop)]
             loop.body[:0] = start
     if ADDED in text:

@@ -40,11 +40,13 @@ class Console:
         if len(self._printed) > 4 * BYTES_KEPT:
             del self._printed[:-BYTES_KEPT]
 
+    def unread(self) -> str:
+        return self._printed[-BYTES_KEPT:].decode("utf-8", "replace").replace("\r\n", "\n")
+
     def take(self) -> str:
-        """Return what was printed since this was last called."""
-        text = self._printed[-BYTES_KEPT:].decode("utf-8", "replace")
+        text = self.unread()
         self._printed.clear()
-        return text.replace("\r\n", "\n")
+        return text
 
 
 class _Device(io.RawIOBase):

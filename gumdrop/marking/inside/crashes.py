@@ -10,7 +10,7 @@ from gumdrop.marking.model.reports import Raised
 from gumdrop.marking.model.source import Line, Source, original_numbers
 
 _LONGEST_TEXT = 200
-_DEEPEST = 1000  # calls, which is as far as Python goes by default
+_CALLS_KEPT = 15  # at each end of a deep recursion
 
 
 class OwnWindowError(BaseException):
@@ -23,11 +23,11 @@ class GraphicsStoppedError(BaseException):
 
 def own_lines(frames: Iterable[tuple[FrameType, int]], source: Source) -> tuple[Line, ...]:
     codes = ((frame.f_code, number) for frame, number in frames)
+    own = [(code, number) for code, number in codes if code.co_filename in source.texts]
+    del own[_CALLS_KEPT:-_CALLS_KEPT]
     return tuple(
-        Line(code.co_filename, number or code.co_firstlineno, code.co_name)
-        for code, number in codes
-        if code.co_filename in source.texts
-    )[-_DEEPEST:]
+        Line(code.co_filename, number or code.co_firstlineno, code.co_name) for code, number in own
+    )
 
 
 def describe(error: BaseException, source: Source) -> Raised:

@@ -109,6 +109,7 @@ class HeadlessLibrary:
 
     def __init__(self, module: Any, host: Host, album: Album) -> None:
         self.was_clicked = False
+        self.commands = 0
         self.is_unwatched = False  # while what is drawn is no part of the program's picture
         self.waiting_on: object = None
         self._module, self._host, self._album = module, host, album
@@ -218,6 +219,7 @@ class HeadlessLibrary:
 
     def _obey(self, command: tuple[Any, ...]) -> None:
         name, thing, *more = command
+        self.commands += 1
         if not self.is_unwatched:
             self._host.note_drawing()
         if name == "create canvas":

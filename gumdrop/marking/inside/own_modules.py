@@ -39,7 +39,8 @@ class OwnModules(MetaPathFinder, Loader):
         self.imported[module.__name__] = module
         if module.__name__ != self._wrapper.stem:
             file = str(module.__file__)
-            exec(compiled(file, self.source.texts[file]), vars(module))
+            for code in compiled(file, self.source.texts[file], self.source.is_mended):
+                exec(code, vars(module))
             return
         if self._wrapper_code is None:
             self._wrapper_code = compile(self._wrapper.read_bytes(), self._wrapper, "exec")

@@ -21,14 +21,17 @@ from gumdrop.marking.inside.compiling import compiled
 from gumdrop.marking.inside.console import Console
 from gumdrop.marking.inside.desk import Desk
 from gumdrop.marking.inside.headless import HeadlessLibrary, Mouse
+from gumdrop.marking.inside.holding import Holding, Variable, variables_in
 from gumdrop.marking.inside.meter import CHANCE_COST, DRAWING_COST, PRINTING_COST, Meter, Stopped
 from gumdrop.marking.inside.repeats import Repeats, is_the_courses
 from gumdrop.marking.inside.scene import Scene
 from gumdrop.marking.inside.stand_ins import RightFunctions
-from gumdrop.marking.inside.variables import numbers_held
+from gumdrop.marking.inside.steps import RightSteps
+from gumdrop.marking.inside.variables import numbers_held, snapshot
+from gumdrop.marking.inside.watcher import Watcher
 from gumdrop.marking.model.obstacles import Lack, Obstacle
-from gumdrop.marking.model.reports import FRAMES_KEPT, WORK_A_SECOND, Raised, State
-from gumdrop.marking.model.source import STAND_INS, Line, Source
+from gumdrop.marking.model.reports import FRAMES_KEPT, WORK_A_SECOND, Aim, Raised, State, hardness
+from gumdrop.marking.model.source import RIGHT_STEPS, STAND_INS, Line, Source
 
 _LONGEST_SHOW = 90  # seconds of pauses and animation, after which it is not going to wait for us
 _SLEEP_BEFORE_HANDLING = 5  # seconds, after which it sleeps only to let its handlers run
@@ -59,17 +62,21 @@ class Program:
         self.stack: tuple[Line, ...] = ()  # where it stands still
         self.frames: deque[list[Scene]] = deque(maxlen=FRAMES_KEPT)
         self.lines_run: set[tuple[str, int]] = set()  # if it is traced
+        self.steps = RightSteps()
         self.effects = 0  # how often it has drawn or paused
         self.console = Console(self._read_line, self._count_printing)
         self.library = HeadlessLibrary(desk.load_library(), self, desk.album)
         self._desk, self._source, self._traced = desk, source, traced
-        self._meter = Meter(self._stack_here)
+        self._meter = Meter(self)
         self._main = ModuleType("__main__")
         self._held: dict[str, int] = {}
         self._own_frames: list[FrameType] = []
         self._now = self._shown = 0.0
+        self._longest_show = _LONGEST_SHOW * hardness(dealer.size)
         self._reply: Any = None
-        self._limit = 0
+        self._limit = self._drawings = 0
+        self._dealer = dealer
+        self._watcher: Watcher | None = None
         self._go, self._paused = _held_lock(), _held_lock()
         self._take_over(stand_ins)
         dealer.take_over(self._count_chance)
@@ -83,15 +90,28 @@ class Program:
         """Give it its answer or its click. When it next stands still, return the work it did."""
         self._reply, self._shown = reply, 0
         self._now += 0.3  # a person is not instant
-        self._meter.left = self._limit = limit
+        self._limit = limit
+        self._meter.allow(limit)
         self._let_it_run()
-        return 0 if self._meter.is_stopped else limit - self._meter.left
+        return 0 if self._meter.is_stopped else self._meter.used
 
     def numbers_held(self) -> dict[str, int]:
         """Return the numbers in its variables, or those that were there when it last closed."""
         if self._has_ended:
             return {**self._held, **self._numbers_in([])}
         return self._numbers_in(self._own_frames)
+
+    def variables(self) -> list[Variable]:
+        return variables_in(self._own_frames, self.library.handlers(), self._own_modules())
+
+    def watch(self, aim: Aim, holding: Holding | None) -> Watcher:
+        """Have it watched from when it is next resumed."""
+
+        def counts() -> tuple[int, int]:
+            return self._dealer.count, self._drawings
+
+        self._watcher = Watcher(self._source, aim, holding, counts)
+        return self._watcher
 
     def end(self) -> None:
         if not self._has_ended:
@@ -109,9 +129,9 @@ class Program:
                 return self._abandon()
             if worked > _SLOWEST_MACHINE * max(self._desk.seconds, 1):
                 return self._abandon()
-            is_looping = limit - self._meter.left > _LEAST_LOOPING
+            is_looping = self._meter.used > _LEAST_LOOPING and not self._watcher
             if is_looping and worked > max(_LEAST_SECONDS, _SLOW_LOOP * limit / WORK_A_SECOND):
-                self._meter.left = min(self._meter.left, 0)
+                self._meter.run_out()
 
     def _abandon(self) -> None:
         frames = list(traceback.walk_stack(sys._current_frames()[self._thread]))
@@ -120,11 +140,14 @@ class Program:
         self._meter.stop()
 
     def _numbers_in(self, frames: list[FrameType]) -> dict[str, int]:
+        return numbers_held(frames, self.library.handlers(), self._own_modules())
+
+    def _own_modules(self) -> dict[str, dict[str, Any]]:
         modules = {"__main__": vars(self._main)}
         for name, module in self._desk.own_modules.imported.items():
             if module.__file__ in self._source.texts:
                 modules[name] = vars(module)
-        return numbers_held(frames, self.library.handlers(), modules)
+        return modules
 
     def _take_over(self, stand_ins: RightFunctions | None) -> None:
         modules = self._desk.own_modules
@@ -138,7 +161,7 @@ class Program:
             __work__=self._meter.count,
             __pause__=lambda: self._sleep(0.1),
         )
-        vars(builtins)[STAND_INS] = stand_ins
+        vars(builtins).update({STAND_INS: stand_ins, RIGHT_STEPS: stand_ins and self.steps})
         vars(time)["sleep"] = self._sleep
         for name in ("time", "monotonic", "perf_counter"):
             vars(time)[name] = self._clock
@@ -160,6 +183,7 @@ class Program:
 
     def note_drawing(self) -> None:
         self.effects += 1
+        self._drawings += 1
         self._meter.count(DRAWING_COST)
 
     def note_closing(self) -> None:
@@ -201,7 +225,8 @@ class Program:
     def _run_to_the_end(self) -> None:
         try:
             main = self._source.main
-            exec(compiled(main, self._source.texts[main]), vars(self._main))
+            for code in compiled(main, self._source.texts[main], self._source.is_mended):
+                exec(code, vars(self._main))
         except SystemExit:
             if self.library.was_clicked:
                 raise
@@ -215,11 +240,25 @@ class Program:
         return self._trace
 
     def _frames_here(self) -> list[FrameType]:
-        frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
-        return [each for each in reversed(frames) if each.f_code.co_filename in self._source.texts]
+        frames, frame = [], sys._getframe().f_back
+        while frame:
+            if frame.f_code.co_filename in self._source.texts:
+                frames.append(frame)
+            frame = frame.f_back
+        return frames[::-1]
 
-    def _stack_here(self) -> tuple[Line, ...]:
+    def stack_here(self) -> tuple[Line, ...]:
         return self._lines_of(self._frames_here())
+
+    def depth_here(self) -> tuple[int, int] | None:
+        frames = self._frames_here()
+        return (len(frames), frames[-1].f_lineno) if frames else None
+
+    def state_here(self) -> object:
+        """Return all that could make one pass through a loop differ from the last."""
+        modules = self._own_modules()
+        scopes = [*(frame.f_locals for frame in self._frames_here()), *modules.values()]
+        return snapshot(scopes, modules), self._dealer.count, self._now, self.library.commands
 
     def _lines_of(self, frames: list[FrameType]) -> tuple[Line, ...]:
         return crashes.own_lines(((frame, frame.f_lineno) for frame in frames), self._source)
@@ -233,6 +272,8 @@ class Program:
             self._go.acquire()
         if self._meter.is_stopped:
             raise Stopped
+        if self._watcher:
+            self._watcher.start(self._own_frames)
         return self._reply
 
     def _read_line(self) -> str:
@@ -246,8 +287,8 @@ class Program:
         self._shown += min(max(seconds, 0.01), 0.25)
         if self._shown > _SLEEP_BEFORE_HANDLING and self.library.handles_while_asleep:
             self.library.handle_one()
-        elif self._shown > _LONGEST_SHOW:
-            self._meter.left = min(self._meter.left, 0)  # so that it finds the loop
+        elif self._shown > self._longest_show:
+            self._meter.run_out()  # so that it finds the loop
         else:
             self.take_frame()
 

@@ -14,6 +14,7 @@ Part = tuple[Hashable, type]
 Style = dict[str, Any]  # matrix, depth, fill, outline, border, points, text, font, width, height
 
 _DEEPEST = 10  # a layer may contain itself
+_MOST_PAINTED_OVER = 1000
 _UNIT_BOX = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 _WHITE = (255, 255, 255)
 
@@ -90,6 +91,8 @@ class Scene:
     def canvas(self) -> Canvas:
         """A shape that is drawn again over itself is given once."""
         style = self._styles[self._root[0]]
+        if len(self.put_back) > _MOST_PAINTED_OVER:
+            self.put_back[:] = reversed(dict.fromkeys(reversed(self.put_back)))
         numbers = [*reversed(self.put_back), *(each.number for each in self.own_shapes())]
         shapes = tuple(dict.fromkeys(numbers))[:MOST_SHAPES]
         title = self._album.clipped(style["text"])

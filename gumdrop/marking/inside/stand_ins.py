@@ -2,8 +2,6 @@
 
 import random
 import sys
-from collections.abc import Callable
-from typing import Any
 
 from gumdrop.marking.model import rules
 from gumdrop.marking.model.rules import EMPTY, Board, Rules
@@ -37,17 +35,3 @@ class RightFunctions:
         """It is left among the program's variables, where the score is looked for."""
         vars(sys.modules["__main__"])["right_score"] = self.tally
         return self.tally
-
-    def removal(
-        self, theirs: Callable[..., Any], board: Board, row: int, col: int, *more: Any
-    ) -> Any:
-        """Let their function mark the clicked cell. Then give just the region that mark."""
-        before = rules.copy_of(board)
-        result = theirs(board, row, col, *more)
-        mark = board[row][col]
-        if mark == before[row][col]:
-            return result
-        region = rules.region(before, (row, col))
-        for r, c in rules.cells(before):
-            board[r][c] = mark if (r, c) in region else before[r][c]
-        return len(region) if type(result) is int else result

@@ -1,11 +1,13 @@
 """The numbers that a program holds. A game need not show its score, but it has to keep one."""
 
-from collections.abc import Iterable, Mapping
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from types import FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 _DEEPEST = 2  # as in self.player.score
+_DEEPEST_COPY = 7
 _LARGEST_RECORD = 20  # a dict with more keys than this is a board
 _LARGEST_NUMBER = 10**15
 _MOST_NUMBERS, _LONGEST_LABEL = 1000, 200
@@ -47,3 +49,20 @@ def numbers_held(
     for each in objects:
         look_inside(each, "", 0)
     return found
+
+
+def snapshot(value: Any, own_modules: Collection[str], depth: int = 0) -> object:
+    """Return a copy to compare with a later one. It equals none if it cannot be sure of that."""
+    kind = type(value)
+    if value is None or kind in (int, float, str, bool):
+        return value
+    if callable(value) or kind is ModuleType or kind.__module__ in ("cs1graphics", "__future__"):
+        return id(value)
+    if kind.__module__ in own_modules and hasattr(value, "__dict__"):
+        value = vars(value)
+    if isinstance(value, Mapping):
+        value = [pair for pair in value.items() if not str(pair[0]).startswith("__")]
+    is_a_list = isinstance(value, list | tuple | set | deque)
+    if not is_a_list or depth > _DEEPEST_COPY or len(value) > _MOST_NUMBERS:
+        return object()
+    return [snapshot(each, own_modules, depth + 1) for each in value]

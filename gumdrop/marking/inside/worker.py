@@ -2,17 +2,19 @@
 
 import gc
 import threading
+from collections.abc import Sequence
 from os import _exit  # by name, since a game's is replaced in the module
 
 from gumdrop.errors import UserError
 from gumdrop.marking.inside.chance import Dealer
 from gumdrop.marking.inside.desk import Desk
 from gumdrop.marking.inside.headless import Mouse, loader
+from gumdrop.marking.inside.holding import find_holding, grids_in
 from gumdrop.marking.inside.link import Link
 from gumdrop.marking.inside.program import Program
 from gumdrop.marking.inside.stand_ins import RightFunctions
 from gumdrop.marking.model.deals import Deal
-from gumdrop.marking.model.reports import Frames, Greeting, Report, State, Trace
+from gumdrop.marking.model.reports import Aim, Events, Frames, Greeting, Report, State, Trace
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.shapes import XY
@@ -29,16 +31,30 @@ class Requests:
         self._has_started = False
 
     def start(
-        self, source: Source, deal: Deal, size: Size, rules: Rules | None, traced: bool, limit: int
+        self,
+        source: Source,
+        deal: Deal,
+        size: Size,
+        rules: Rules | None,
+        traced: bool,
+        script: Sequence[tuple[str, str]],
+        limit: int,
     ) -> Report:
-        """Only a mended copy is given the rules."""
+        """Only a mended copy is given the rules. The script has questions, and their answers."""
         if self._has_started:
             self._program.end()
         self._dealer = Dealer(deal, size)
         self._stand_ins = RightFunctions(rules) if rules else None
         self._program: Program = Program(self._desk, source, self._dealer, self._stand_ins, traced)
         self._has_started = True
-        return self._report(self._program.resume(None, limit))
+        program, answered = self._program, 0
+        work = program.resume(None, limit)
+        for question, answer in script:
+            if program.state is not State.ASKING or program.console.unread() != question:
+                break
+            program.console.take()
+            work, answered = program.resume(answer, limit), answered + 1
+        return self._report(work)._replace(answered=answered)
 
     def answer(self, text: str, limit: int) -> Report:
         return self._report(self._program.resume(text, limit))
@@ -49,8 +65,33 @@ class Requests:
         if self._stand_ins and tally is not None:
             self._stand_ins.tally = tally
 
-    def click(self, window: int, spot: XY, limit: int) -> Report:
-        """Press the button and release it, in the window that it waits on if it waits on one."""
+    def aim(self, aim: Aim, is_watched: bool) -> None:
+        holding = find_holding(self._program.variables(), aim)
+        self._program.steps.begin_move(aim, holding)
+        if is_watched:
+            self._watcher = self._program.watch(aim, holding)
+
+    def events(self) -> Events:
+        return self._watcher.events()
+
+    def click(self, window: int, spot: XY, is_long: bool, limit: int) -> Report:
+        return self._report(*self._click(window, spot, is_long, limit))
+
+    def click_many_times(
+        self, window: int, spot: XY, colors: Sequence[RGB | None], limit: int
+    ) -> Report:
+        """Make a move on each colour in turn. The work that is told is that of the last."""
+        program, work = self._program, 0
+        for color in colors:
+            if program.state is not State.WAITING or len(program.library.open_scenes) <= window:
+                break
+            self._desk.allow_more_time()
+            self.begin_move(color, None)
+            work, _ = self._click(window, spot, False, limit)
+        return self._report(work)
+
+    def _click(self, window: int, spot: XY, is_long: bool, limit: int) -> tuple[int, bool]:
+        """Press and release the button. Return the work, and whether it played for both."""
         program, library, dealer = self._program, self._program.library, self._dealer
         awaited = (each for each in library.open_scenes if each.owner[0] is library.waiting_on)
         over = next(awaited, library.open_scenes[window]).owners_at(spot)
@@ -58,12 +99,12 @@ class Requests:
         effects, draws = program.effects, dealer.count
         work = program.resume(Mouse("mouse click", x, y, over), limit)
         # cs1graphics keeps a release for a handler, but wait() loses one that comes while it draws.
-        is_lost = library.waiting_on is not None and program.effects != effects
+        is_lost = library.waiting_on is not None and program.effects != effects and not is_long
         if is_lost or program.state is not State.WAITING or not library.has_windows:
-            return self._report(work)
+            return work, False
         after_press = dealer.count
         work += program.resume(Mouse("mouse release", x, y, over), limit)
-        return self._report(work, played_twice=draws < after_press < dealer.count)
+        return work, draws < after_press < dealer.count
 
     def press_key(self, key: str, limit: int) -> Report:
         over = (self._program.library.open_scenes[-1].owner,)
@@ -75,7 +116,9 @@ class Requests:
 
     def trace(self) -> Trace:
         tokens = tuple((site, tuple(each)) for site, each in self._dealer.drawn.items())
-        return Trace(tokens, tuple(self._program.lines_run))
+        program = self._program
+        grids = tuple(grids_in(program.variables())) if program.lines_run else ()
+        return Trace(tokens, tuple(program.lines_run), grids)
 
     def forget_shapes(self) -> None:
         self._desk.album.forget_what_was_sent()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gumdrop.marking.judging import doubts
-from gumdrop.marking.judging.basics import crashed, on_evidence
+from gumdrop.marking.judging.basics import crashed, on_evidence, within_reach
 from gumdrop.marking.model.evidence import evidence_from, needed_for
 from gumdrop.marking.model.findings import (
     Doubt,
@@ -26,6 +26,8 @@ from gumdrop.marking.model.situations import NO_FALL, Sort
 
 _PASSES = {R4: Pass.REMOVES, R5: Pass.FALLS, R6: Pass.REFILLS}
 _VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL}
+# A click that lands on another cell mostly finds a lone gumdrop there, and does nothing.
+_ASTRAY = frozenset({Mistake.SWAPPED, Mistake.NOTHING, Mistake.ELSEWHERE, Mistake.LONE_REMOVED})
 _MINORITY = 4  # a mistake seen this many times less often than another may be a form of it
 _ENOUGH_MOVES = 6  # to say that something happens every time
 
@@ -52,7 +54,9 @@ def _on_the_evidence(stage: Requirement, moves: Sequence[Move], habits: Habits) 
     seen = {each for move in moves for each in evidence_from(move).get(stage, ())}
     aside = [move for move in moves if move.aside in EXTRAS and not move.is_last]
     extras = [move.aside for move in aside]
-    finding = on_evidence(needed_for(stage, habits), seen, _PASSES[stage], extras=extras)
+    finding = on_evidence(
+        within_reach(needed_for(stage, habits), seen, moves), seen, _PASSES[stage], extras=extras
+    )
     if aside and finding.kind is Unclear.SEEN_IN_PART:
         return finding.seen_in(aside[0].game, aside[0].number)
     return finding
@@ -82,12 +86,12 @@ def _judge_mistakes(moves: Sequence[Move]) -> Findings:
         stage: [move for move in clear if move.mistake and move.mistake.requirement is stage]
         for stage in STAGES
     }
-    most = max(map(len, by_stage.values()))
+    most = max(sum(m.mistake is not Mistake.GAPS for m in own) for own in by_stage.values())
     findings = {}
     for stage, own in by_stage.items():
         if not own:
             continue
-        move, mistake = _best_example(own)
+        move, mistake = _best_example(own, moves)
         finding = Finding(Failure.WRONG_MOVE, {"mistake": mistake}, weight=len(own)).shown_by(move)
         is_rare = _MINORITY * len(own) < most and mistake is not Mistake.GAPS
         if is_rare or (not any(map(_is_clear, own)) and any(map(_is_clear, wrong))):
@@ -99,26 +103,39 @@ def _judge_mistakes(moves: Sequence[Move]) -> Findings:
 def _is_clear(move: Move) -> bool:
     """Return whether its mistake is surely of that stage. Unknown new gumdrops can mislead."""
     assert move.mistake
-    if move.mistake in (Mistake.NOTHING, Mistake.GAPS, Mistake.LONE_REMOVED, Mistake.TWO_MOVES):
+    if move.mistake is Mistake.NOTHING:
+        return not move.turn.draws  # or else new gumdrops may be just like the old
+    if move.mistake in (Mistake.GAPS, Mistake.LONE_REMOVED, Mistake.TWO_MOVES):
         return True
-    knows_the_new = move.change and (move.change.new_color or not move.turn.draws)
+    change = move.change
+    shows_no_new = change and all(change.after[row][col] is None for row, col in move.gone)
+    knows_the_new = change and (change.new_color or not move.turn.draws or shows_no_new)
     return bool(knows_the_new) and move.mistake not in LIKE_AN_EXTRA
 
 
-def _best_example(moves: Sequence[Move]) -> tuple[Move, Mistake]:
-    counts = Counter(move.mistake for move in moves)
-    clear = Counter(move.mistake for move in moves if _is_clear(move)) or counts
+def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, Mistake]:
+    """An explanation is given only if it fits most of the wrong moves, and no right one."""
+    counts = Counter(move.mistake for move in wrong)
+    clear = Counter(move.mistake for move in wrong if _is_clear(move)) or counts
     often = [each for each in Mistake if _MINORITY * clear[each] >= max(clear.values())]
     mistake = often[0]
-    # A click that lands on another cell mostly finds a lone gumdrop there, and does nothing.
-    astray = {Mistake.SWAPPED, Mistake.NOTHING, Mistake.ELSEWHERE, Mistake.LONE_REMOVED}
-    if counts[Mistake.SWAPPED] and astray.issuperset(counts):
+    if counts[Mistake.SWAPPED] and _ASTRAY.issuperset(counts):
         mistake = Mistake.SWAPPED
-    examples = [move for move in moves if move.mistake is mistake]
+    examples = [move for move in wrong if move.mistake is mistake]
     move = min(examples, key=lambda each: (len(each.turn.before.gaps), len(each.gone), each.number))
-    if mistake is Mistake.LONE_REMOVED and all(map(_has_its_color_across, examples)):
+    if mistake is Mistake.SWAPPED and any(map(_shows_x_and_y_right, moves)):
+        return move, Mistake.ELSEWHERE
+    could_wrap = 2 * sum(map(_has_its_color_across, wrong)) > len(wrong)
+    if mistake is Mistake.LONE_REMOVED and all(map(_has_its_color_across, wrong)):
         return move, Mistake.WRAPS
+    if mistake is Mistake.WRAPS and not could_wrap:
+        return move, Mistake.TOO_MANY if move.gone else Mistake.LONE_REMOVED
     return move, mistake
+
+
+def _shows_x_and_y_right(move: Move) -> bool:
+    row, col = move.turn.cell
+    return bool(move.gone) and (col, row) not in move.gone and move.is_judged and not move.mistake
 
 
 def _has_its_color_across(move: Move) -> bool:

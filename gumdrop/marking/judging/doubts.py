@@ -11,8 +11,10 @@ from gumdrop.marking.model.findings import Doubt, Reason
 from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.moves import Move, has_hidden_bombs, is_same_but_for_luck, may_be_luck
 from gumdrop.marking.model.scores import Gain
+from gumdrop.marking.model.transcript import VARIABLE, Game
 
 _LARGE_REGION = 5
+_LEAST_HIGHEST_TARGET = 100
 
 
 class Trait(Enum):
@@ -41,10 +43,30 @@ def about_gains(wrong: Sequence[Gain], gains: Sequence[Gain], has_luck: bool) ->
     return _about_an_extra([gain.move for gain in wrong], are_exceptions, has_luck)
 
 
-def about_a_limit(earlier: Sequence[Move], last: Move) -> Doubt | None:
-    """A limit on moves, misses or the target lets at least one click of that sort go by."""
-    is_first_of_its_sort = all(bool(move.gone) != bool(last.gone) for move in earlier)
-    return None if is_first_of_its_sort else Doubt(Reason.OWN_LIMIT)
+def about_a_limit(moves: Sequence[Move], end: int, wins: Sequence[Game]) -> Doubt | None:
+    """A limit on moves, misses or the target lets one click of that sort go by, and is no secret.
+
+    The player is given its number, or is told something at the end that a winner is not.
+    """
+    last, game = moves[end], moves[end].game
+    if all(bool(move.gone) != bool(last.gone) for move in moves[:end]):
+        return None
+    shown = [
+        number
+        for numbers in (game.numbers, game.turns[0].numbers)
+        for label, values in numbers.items()
+        for number in values
+        if not label.startswith(VARIABLE)
+    ]
+    tells_its_moves = end + 1 in shown or end in shown
+    tells_its_target = any(
+        _LEAST_HIGHEST_TARGET <= each <= last.tally for each in game.opening.limits
+    )
+    usual = {line for each in wins for turn in each.turns for line in turn.new_lines}
+    usual |= {line for turn in game.turns[:end] for line in turn.new_lines}
+    has_other_words = any(turn.new_lines - usual for turn in game.turns[end:])
+    is_told = tells_its_moves or tells_its_target or has_other_words
+    return Doubt(Reason.OWN_LIMIT) if is_told else None
 
 
 def about_our_answer(move: Move) -> Doubt | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from gumdrop.marking.judging import doubts
 from gumdrop.marking.judging.basics import crashed, on_evidence
@@ -106,9 +107,8 @@ def judge_ending(
     faults = (_crash_in(each.moves, known_crashes) or _fault_in(each, gauge) for each in trials)
     fault = next(filter(None, faults), None)
 
-    heeds_the_target = bool(trials) and not fault
     fault = (
-        _judge_early_ends(transcript, moves, gauge, heeds_the_target)
+        _judge_early_ends(moves, gauge, [] if fault else trials)
         or fault
         or _crash_in([move for move in moves if move.is_last], known_crashes)
         or _judge_crash_on_opening(games)
@@ -119,9 +119,24 @@ def judge_ending(
     needed = {of_target(10 ** (n - 1), exact) for n in DIGITS for exact in (True, False)}
     out_of_bounds = [game.opening.target for game in games if _refused_the_target(game)]
     out_of_bounds += [10 ** (n - 1) for n in DIGITS if 10 ** (n - 1) >= opening.target]
+    out_of_bounds += _beyond_its_score(moves, gauge)
     needed -= {of_target(each, exact) for each in out_of_bounds for exact in (True, False)}
     seen = {trial.situation for trial in trials if trial.due_after is not None}
     return on_evidence(needed or {ANY_TARGET}, seen, Pass.ENDS)
+
+
+def _beyond_its_score(moves: Sequence[Move], gauge: Gauge | None) -> list[int]:
+    """Return the long targets that a game which pays too little never reached."""
+    if gauge is None:
+        return []
+    highest = max(
+        gauge.after(move.game, move.number) or 0
+        for move in moves
+        if move.number == 0 or not move.is_last
+    )
+    earned = max(move.tally for move in moves)
+    longest = 10 ** (DIGITS[-1] - 1)
+    return [longest] if longest // 10 <= highest < longest <= earned else []
 
 
 def _refused_the_target(game: Game) -> bool:
@@ -167,12 +182,12 @@ def _fault_in(trial: Trial, gauge: Gauge | None) -> Finding | None:
 
 
 def _judge_early_ends(
-    transcript: Transcript, moves: Sequence[Move], gauge: Gauge | None, heeds_the_target: bool
+    moves: Sequence[Move], gauge: Gauge | None, wins: Sequence[Trial]
 ) -> Finding | None:
     """Judge the games whose target was out of reach, and return the surest failure."""
     failures = []
-    for game in transcript.played_for(Purpose.MOVES):
-        own = [move for move in moves if move.game is game]
+    for game, its_moves in groupby(moves, key=lambda move: move.game):
+        own = list(its_moves)
         end = ended_at(own)
         if end is None or TARGET in game.opening.missing:
             continue
@@ -182,7 +197,7 @@ def _judge_early_ends(
         clicks = 1 if all(each.did_nothing for each in own) else end + 1
         finding = found(Failure.ENDS_FAR_SHORT, clicks=clicks, score=score)
         finding = replace(finding.shown_by(move), turn=len(own) - 1)
-        limit = doubts.about_a_limit(own[:end], move) if heeds_the_target else None
+        limit = doubts.about_a_limit(own, end, [each.game for each in wins]) if wins else None
         failures.append(finding.doubted(limit, doubts.about_our_answer(move)))
     return min(failures, key=lambda each: len(each.doubts), default=None)
 

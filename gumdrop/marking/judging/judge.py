@@ -9,6 +9,7 @@ from gumdrop.marking.judging.ending import judge_ending
 from gumdrop.marking.judging.opening import judge_opening
 from gumdrop.marking.judging.other_games import other_game
 from gumdrop.marking.judging.score import judge_a_lost_score, judge_score
+from gumdrop.marking.judging.specials import has_working_specials, judge_specials
 from gumdrop.marking.model.findings import (
     Doubt,
     Failure,
@@ -61,8 +62,13 @@ class Judgement:
     @property
     def extras(self) -> set[Aside]:
         seen = {move.aside for move in self.moves if move.aside and not move.is_last} & EXTRAS
+        if judge_specials(self.transcript):
+            return seen - {BOMBS}
         has_pieces = any(move.turn.before.special for move in self.moves)
-        return seen | {BOMBS} if has_pieces and _has_rare_pieces(self.transcript) else seen
+        if has_pieces and _has_rare_pieces(self.transcript):
+            return seen | {BOMBS}
+        has_bombs = has_working_specials(self.transcript, self.habits, self.gauge)
+        return seen | {BOMBS} if has_bombs else seen
 
 
 def judge(transcript: Transcript, rules: Rules) -> Judgement:
@@ -75,6 +81,9 @@ def judge(transcript: Transcript, rules: Rules) -> Judgement:
     findings = judge_opening(transcript.played_for(Purpose.OPENING))
     findings |= _judge_play(transcript, moves, habits, gauge)
     _doubt_a_guessed_target(findings, transcript)
+    is_right = not any(isinstance(each.kind, Failure) for each in findings.values())
+    if is_right and (unfinished := judge_specials(transcript)):
+        findings[R4] = unfinished
     return Judgement(transcript, findings, habits, moves, gauge)
 
 

@@ -21,12 +21,14 @@ from gumdrop.marking.model.transcript import (
     ROWS,
     TARGET,
     Game,
+    Grid,
     Opening,
     Question,
     Roles,
 )
 
 _ASKED_FOR = {R1: (ROWS, COLUMNS), R2: (TARGET,)}
+_FEWEST_ALIKE = 4  # rows or columns that could be the same by chance
 _UNREAD = Doubt(Reason.UNREAD_PICTURE)
 
 
@@ -119,14 +121,20 @@ def _judge_boards(games: Sequence[Game]) -> Finding | None:
         finding = _judge_board(opening)
         if finding and finding.kind is Pass.DRAWS_A_BOARD:
             continue
-        if finding and is_further and opening.size == LARGE:
-            if not (opening.grid and opening.grid.size == LARGE):
-                continue  # it may have a largest size, and keep to it
-            if opening.grid.outside:  # every window of a fixed size is too small for some board
+        if finding and is_further and opening.is_large:
+            is_another_size = not opening.grid or opening.grid.size != opening.size
+            if is_another_size and opening.said - games[0].opening.said:
+                continue  # it told the player something, such as its largest size
+            if opening.grid and opening.grid.outside and _has_room_for_most(opening.grid):
                 finding = finding.doubted(Doubt(Reason.OWN_LIMIT))
         return finding and finding.seen_in(game)
     has_one_size = {ROWS, COLUMNS} & set(games[0].opening.missing)
     return found(Pass.DRAWS_A_BOARD if has_one_size else Pass.DRAWS_EVERY_SIZE)
+
+
+def _has_room_for_most(grid: Grid) -> bool:
+    """Every window of a fixed size is too small for some board."""
+    return all(max(cell) >= min(LARGE) for cell in grid.outside)
 
 
 def _judge_board(opening: Opening) -> Finding | None:
@@ -150,6 +158,12 @@ def _judge_board(opening: Opening) -> Finding | None:
     if len({color for line in grid.view.board for color in line}) == 1:
         may_differ = opening.unexplained or grid.view.special or grid.has_labels
         return found(Unclear.COLORS_UNREAD if may_differ else Failure.ONE_COLOR)
+    board = grid.view.board
+    if min(grid.size) > _FEWEST_ALIKE and 1 in (
+        len(set(board)),
+        len(set(zip(*board, strict=True))),
+    ):
+        return found(Failure.ROWS_ALIKE)
     if grid.style == "square":
         return found(Failure.NOT_CIRCLES)
     if grid.style != "round":
@@ -165,4 +179,5 @@ def _judge_no_board(opening: Opening) -> Finding | None:
     if opening.has_images:
         return found(Unclear.DRAWS_IMAGES)
     is_unread = opening.refused or opening.has_other_picture
-    return found(Failure.NO_BOARD).doubted(_UNREAD if is_unread else None)
+    kind = Failure.WRONG_BOARD if opening.is_large and opening.has_drawing else Failure.NO_BOARD
+    return found(kind).doubted(_UNREAD if is_unread else None)

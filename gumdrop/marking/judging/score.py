@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gumdrop.marking.judging import doubts
-from gumdrop.marking.judging.basics import on_evidence
+from gumdrop.marking.judging.basics import on_evidence, within_reach
 from gumdrop.marking.model.findings import Doubt, Failure, Finding, Pass, Reason, found
 from gumdrop.marking.model.moves import Move
 from gumdrop.marking.model.rules import Rules
@@ -19,22 +19,26 @@ from gumdrop.marking.model.situations import (
     ADDS_UP,
     EARNS_NOTHING,
     Situation,
+    Sort,
     needed_for_score,
     of_size,
 )
 
 
 def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Finding:
+    removes_lone_ones = any(move.is_wrong and not move.gone for move in moves)
+    if removes_lone_ones:  # that is R4's fault
+        moves = [move for move in moves if move.gone]
     gains = list(gains_by(gauge, scoring_moves(moves)))
     wrong, lucky = wrong_gains(gauge, moves)
     if wrong:
         finding = _failure(gauge, wrong, gains, moves, rules)
         return finding.doubted(doubts.about_gains(wrong, gains, has_luck=bool(lucky)))
-    needed = needed_for_score(rules)
-    if any(move.is_wrong and not move.gone for move in moves):
-        needed.remove(EARNS_NOTHING)  # that is R4's fault
     seen = {each for gain in gains for each in _evidence_from(gain)}
-    return on_evidence(needed, seen, Pass.SCORES, gauge=gauge, rules=rules, lucky=lucky)
+    needed = within_reach(needed_for_score(rules), seen, moves)
+    if removes_lone_ones:
+        needed.discard(EARNS_NOTHING)
+    return on_evidence(needed, seen, Pass.SCORES, gauge=gauge, lucky=lucky, sizes=_sizes_in(needed))
 
 
 def judge_a_lost_score(moves: Sequence[Move], rules: Rules) -> Finding | None:
@@ -44,6 +48,10 @@ def judge_a_lost_score(moves: Sequence[Move], rules: Rules) -> Finding | None:
     if finding and isinstance(finding.kind, Failure):
         return finding.doubted(Doubt(Reason.UNKNOWN_SCORE))
     return finding
+
+
+def _sizes_in(situations: set[Situation]) -> list[int]:
+    return sorted(each.details[0] for each in situations if each.sort is Sort.SIZE)
 
 
 def _evidence_from(gain: Gain) -> set[Situation]:

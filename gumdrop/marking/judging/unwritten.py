@@ -2,8 +2,10 @@
 
 import ast
 import re
+from collections.abc import Iterator
 
 from gumdrop.marking.judging.judge import Judgement
+from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.evidence import evidence_from
 from gumdrop.marking.model.findings import Cause, Failure, Finding, Findings, found
@@ -50,11 +52,42 @@ def judge_unwritten(source: Source, judgement: Judgement, lines_run: Lines | Non
         findings[R7] = found(Failure.NO_CODE_FOR_POINTS)
     if _ignores_the_target(reachable, judgement):
         findings[R8] = found(Failure.TARGET_NEVER_USED)
+    elif not judgement.transcript.games[0].opening.asking_for(TARGET) and _cannot_end(codes):
+        findings[R8] = found(Failure.NO_WAY_OUT)
     if lines_run is not None and not _has_dormant_code(reachable, lines_run):
         for requirement in sorted(set(Requirement) - _shown_in_part(judgement)):
             if requirement is not R8 or not _has_a_comparison_with_the_target(reachable, judgement):
                 findings.setdefault(requirement, found(Failure.NO_CODE_DOES_IT))
-    return findings
+    return findings | {
+        name: finding
+        for name, finding in _never_called(codes, reachable, judgement)
+        if name in findings
+    }
+
+
+def _cannot_end(codes: list[Code]) -> bool:
+    loops = [(code, loop) for code in codes for loop in roles.click_loops(code)]
+    return bool(loops) and all(
+        isinstance(loop, ast.While)
+        and not any(roles.ways_out_of(code, loop))
+        and all(code.words[name] <= 2 for name in names_in(loop.test))
+        for code, loop in loops
+    )
+
+
+def _never_called(
+    codes: list[Code], reachable: Statements, judgement: Judgement
+) -> Iterator[tuple[Requirement, Finding]]:
+    """Yield what a function seems to be for, if it is written but nothing calls it."""
+    in_use = {code.function_of(each) for code, each in reachable}
+    for code in codes:
+        for function in code.functions:
+            served = SERVED_BY.get(suggested_as(function.name))
+            if roles.has_the_rates(function, judgement.habits.rules):
+                served = R7
+            if served and function not in in_use and not is_unwritten(function):
+                line = code.line_of(function)._replace(function=function.name)
+                yield served, Finding(Failure.NEVER_CALLED, cause=Cause(line))
 
 
 def _shown_in_part(judgement: Judgement) -> set[Requirement]:

@@ -2,17 +2,19 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from gumdrop.marking.mending.changes import Edit, Mend
+from gumdrop.marking.mending.changes import LIKELY, Edit, Mend
+from gumdrop.marking.mending.misconceptions import misconceptions_at
 from gumdrop.marking.mending.omissions import omissions_at, throughout
 from gumdrop.marking.mending.questions import size_asked, target_asked
 from gumdrop.marking.mending.slips import slips_in
-from gumdrop.marking.mending.stand_ins import waits
+from gumdrop.marking.mending.syntax_errors import other_punctuation
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
+from gumdrop.marking.model.roles import step_around, waits
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.source import Line, Lines, Source, original_numbers
 from gumdrop.marking.model.syntax import names_in, own_nodes, stored_in
@@ -41,14 +43,19 @@ class Suspicion:
     run: Lines  # every line that ran before it showed
     run_in_the_opening: Lines
     size_drawn: Size | None
-    function: str = ""  # if the fault is known to be in one
+    seen_at: Line | None = None
+    functions: Collection[str] | None = None  # to which the search keeps
+    only: Collection[Advice] | None = None  # the kinds of change that could help
+
+    def takes_in(self, code: Code, statement: ast.stmt) -> bool:
+        return self.functions is None or code.line_of(statement).function in self.functions
 
     def distance(self, code: Code, statement: ast.stmt) -> int | None:
         """Return how far a statement is from being the likely cause, or None if it cannot be."""
         line, numbers = code.line_of(statement), code.numbers_of(statement)
         if not any((code.file, number) in self.run for number in numbers):
             return None
-        if self.function and line.function != self.function:
+        if not self.takes_in(code, statement):
             return None
         text = " ".join(
             code.text(node)
@@ -60,12 +67,19 @@ class Suspicion:
             return 0
         if stack and stack[-1].function == (line.function or "<module>"):
             return 1 + (not line.function)
+        seen_at = None if stack else self.seen_at
+        if seen_at and seen_at.file == code.file:
+            seen = code.statement_at(seen_at.number)
+            if seen and statement.lineno in _lines_of(step_around(code, seen)):
+                return 0
         is_opening = self.requirement in OPENING
         words = f"{line.function} {text} {type(statement).__name__}".lower().replace("gumdrop", "")
         is_telling = re.search(_TELLING_WORDS[self.requirement], words)
         distance = (
             1 if is_telling or (self.requirement is R8 and _steers_the_game(code, statement)) else 2
         )
+        if seen_at and line.function == seen_at.function and not _DRAWS.search(text):
+            return min(distance, 1 + waits(code, code.function_of(statement) or code.tree))
         if not is_opening and (_DRAWS.search(text) or line.function.startswith(("draw", "print"))):
             return 4
         if not is_opening and (code.file, line.number) in self.run_in_the_opening:
@@ -76,7 +90,7 @@ class Suspicion:
 def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterator[Mend]:
     crash = suspicion.crash
     if crash and crash.is_in_the_syntax and crash.stack:
-        yield from _other_punctuation(source, crash.stack[-1])
+        yield from other_punctuation(source, crash.stack[-1])
         return
     ranked: list[tuple[int, int, Code, ast.stmt, Edit]] = []
     for code in parsed(source):
@@ -87,16 +101,50 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
         elif suspicion.requirement is R2:
             edits += target_asked(code)
         for statement, each in edits:
-            if suspicion.function in ("", code.line_of(statement).function):
+            if suspicion.takes_in(code, statement) or each.rank == LIKELY:
                 ranked.append((2 * each.rank, len(ranked), code, statement, each))
         for statement in code.statements:
             distance = suspicion.distance(code, statement)
             if distance is not None and not isinstance(statement, ast.FunctionDef | ast.ClassDef):
-                for each in *slips_in(code, statement, numbers), *omissions_at(code, statement):
+                for each in (
+                    *misconceptions_at(code, statement, crash),
+                    *(slips_in(code, statement, numbers) if suspicion.only is None else ()),
+                    *omissions_at(code, statement),
+                ):
                     ranked.append((distance + 2 * each.rank, len(ranked), code, statement, each))
     for *_, code, statement, each in sorted(ranked):
-        cause = Cause(code.line_of(statement), each.advice, each.subject)
-        yield Mend(code.changed(*each.splices), cause)
+        if _may_help(each, suspicion):
+            yield Mend(code.changed(*each.splices), _cause(code, statement, each))
+
+
+def _may_help(edit: Edit, suspicion: Suspicion) -> bool:
+    is_stuck = suspicion.crash is not None and not suspicion.crash.error
+    if is_stuck and edit.advice in (Advice.REPEAT_THE_CALL, Advice.REPEAT_THE_LOOP):
+        return False
+    return suspicion.only is None or edit.advice in suspicion.only
+
+
+def _cause(code: Code, statement: ast.stmt, edit: Edit) -> Cause:
+    line = code.line_of(statement)
+    if edit.advice is not Advice.WRONG_WORD:
+        return Cause(line, edit.advice, edit.subject, edit.instead)
+    start, end, new = edit.splices[0]
+    first = code.data.rfind(b"\n", 0, start) + 1
+    before = code.data[first:start].decode()
+    after = code.data[end:].decode().partition("\n")[0].partition("#")[0]
+    old = code.data[start:end].decode()
+    if old.strip() in before + after or "\n" in old:  # then the word alone would not say which
+        old, new = before + old + after, before + new + after
+    line = line._replace(
+        number=original_numbers(code.data.decode())[code.data.count(b"\n", 0, start) + 1]
+    )
+    return Cause(
+        line, edit.advice, " ".join(old.split()), " ".join(new.replace("\\\n", "").split())
+    )
+
+
+def _lines_of(statement: ast.stmt) -> range:
+    return range(statement.lineno, (statement.end_lineno or 0) + 1)
 
 
 def _steers_the_game(code: Code, statement: ast.stmt) -> bool:
@@ -110,27 +158,3 @@ def _numbers_used(code: Code, rules: Rules) -> list[int]:
     used = [getattr(node, "value", None) for each in code.statements for node in own_nodes(each)]
     repeated = [each for each in used if type(each) is int and used.count(each) > 1]
     return list(dict.fromkeys([*(number for tier in rules.tiers for number in tier), *repeated]))
-
-
-def _other_punctuation(source: Source, line: Line) -> Iterator[Mend]:
-    lines = source.texts[line.file].split("\n")
-    at = original_numbers(source.texts[line.file]).index(line.number) - 1
-    for number in dict.fromkeys((at, max(0, at - 1))):
-        text = lines[number].partition("#")[0].rstrip()
-        above = next((each for each in reversed(lines[:number]) if each.strip()), "")
-        indent = above[: len(above) - len(above.lstrip())]
-        others = [text + end for end in (":", ")", "]", '")', "):")]
-        others += [
-            text[:-1],
-            text.replace(":", "):"),
-            text.replace(" = ", " == ", 1),
-            text.replace("else if", "elif"),
-        ]
-        others += [text.replace("=>", ">=").replace("=<", "<=")]
-        others += [start + text.lstrip() for start in (indent, indent + "    ", indent[4:])]
-        for other in dict.fromkeys(others):
-            mended = source.with_text(
-                line.file, "\n".join([*lines[:number], other, *lines[number + 1 :]])
-            )
-            where = line._replace(number=line.number - (at - number))
-            yield Mend(mended, Cause(where, Advice.SMALL_CHANGE))

@@ -17,12 +17,17 @@ class Edit(NamedTuple):
     splices: tuple[Splice, ...]
     advice: Advice
     subject: str
+    instead: str
 
 
 def change(
-    rank: int, *splices: Splice, advice: Advice = Advice.SMALL_CHANGE, subject: str = ""
+    rank: int,
+    *splices: Splice,
+    advice: Advice = Advice.WRONG_WORD,
+    subject: str = "",
+    instead: str = "",
 ) -> Edit:
-    return Edit(rank, splices, advice, subject)
+    return Edit(rank, splices, advice, subject, instead)
 
 
 @dataclass(frozen=True)
@@ -42,3 +47,7 @@ class Mend:
     def is_exact(self) -> bool:
         """Whether it is a small change to the student's own code, with no code of ours."""
         return self.cause.advice is not None
+
+    @property
+    def undoes_a_slip(self) -> bool:
+        return self.cause.advice in (Advice.WRONG_WORD, Advice.MISSPELT, Advice.WRONG_ORDER)

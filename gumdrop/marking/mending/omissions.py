@@ -5,16 +5,19 @@ import difflib
 import re
 import sys
 from collections.abc import Iterator
+from itertools import islice
 
 from gumdrop.marking.mending.changes import LIKELY, POSSIBLE, UNLIKELY, Edit, change
 from gumdrop.marking.mending.slips import names_in_reach, partners_of
+from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import Code, Splice
 from gumdrop.marking.model.findings import Advice
 from gumdrop.marking.model.requirements import R1, R3, Requirement
-from gumdrop.marking.model.syntax import called_in, own_nodes, stored_in
+from gumdrop.marking.model.source import ADDED, RIGHT_STEPS
+from gumdrop.marking.model.syntax import called_in, name_called, nodes_in, own_nodes, stored_in
 from gumdrop.marking.model.transcript import Crash
 
-_REPEATS = 40  # enough for any region or fall on the boards that are played
+_REPEATS = 120  # enough for any region or fall on the boards that are played
 _CLICK = re.compile(r"get_last_click_[xy]|get[XY]")
 _LARGE_WINDOW = 1000
 
@@ -34,8 +37,6 @@ def omissions_at(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     if is_simple or isinstance(statement, ast.Return):
         yield change(UNLIKELY, code.put(statement, "pass"), advice=Advice.DELETE_THE_LINE)
     yield from _shared_rows(code, statement)
-    yield from _missing_global(code, statement)
-    yield from _missing_return(code, statement)
 
 
 def _repeated_loop(code: Code, loop: ast.For) -> Iterator[Edit]:
@@ -111,32 +112,6 @@ def _shared_rows(code: Code, statement: ast.stmt) -> Iterator[Edit]:
                     yield change(POSSIBLE, code.put(added, f"list({added.id})"), advice=advice)
 
 
-def _missing_global(code: Code, statement: ast.stmt) -> Iterator[Edit]:
-    function = code.function_of(statement)
-    if function and isinstance(statement, ast.Assign | ast.AugAssign):
-        outside = {
-            n for each in code.statements if not code.function_of(each) for n in _stored(each)
-        }
-        for name in sorted(_stored(statement) & outside):
-            first = function.body[0]
-            line = code.add_line(first.lineno - 1, f"{code.indent(first)}global {name}")
-            yield change(LIKELY, line, advice=Advice.ADD_GLOBAL, subject=name)
-
-
-def _stored(statement: ast.stmt) -> set[str]:
-    return stored_in(statement) if isinstance(statement, ast.Assign | ast.AugAssign) else set()
-
-
-def _missing_return(code: Code, statement: ast.stmt) -> Iterator[Edit]:
-    function = code.function_of(statement)
-    if function and statement is function.body[-1] and not isinstance(statement, ast.Return):
-        for name in sorted(stored_in(function) | {each.arg for each in function.args.args}):
-            line = code.add_line(
-                statement.end_lineno or 0, f"{code.indent(statement)}return {name}"
-            )
-            yield change(POSSIBLE, line, advice=Advice.ADD_RETURN, subject=name)
-
-
 def throughout(
     code: Code, requirement: Requirement, crash: Crash | None
 ) -> Iterator[tuple[ast.stmt, Edit]]:
@@ -158,6 +133,8 @@ def throughout(
         if code.text(call).endswith(("set_auto_refresh(False)", "setAutoRefresh(False)")):
             advice = Advice.REFRESH
             yield statement, change(LIKELY, code.put(call.args[0], "True"), advice=advice)
+        if "already open" in error and name_called(call) == "open_canvas":
+            yield statement, _closing_first(code, statement, call)
     if requirement is R3:
         yield from _board_in_view(code, calls)
     if module := re.match(r"ModuleNotFoundError: No module named '(\w+)'", error):
@@ -192,10 +169,9 @@ def _known_module(code: Code, name: str) -> Iterator[tuple[ast.stmt, Edit]]:
     for statement in code.statements:
         if isinstance(statement, ast.Import | ast.ImportFrom) and name in code.text(statement):
             for meant in difflib.get_close_matches(name.lower(), ["random", "time", "math"]):
-                yield (
-                    statement,
-                    change(LIKELY, code.put(statement, code.text(statement).replace(name, meant))),
-                )
+                splice = code.put(statement, code.text(statement).replace(name, meant))
+                advice = Advice.MISSPELT
+                yield statement, change(LIKELY, splice, advice=advice, subject=name, instead=meant)
 
 
 def _board_in_view(
@@ -208,12 +184,31 @@ def _board_in_view(
             moved = [code.put(each, f"{code.text(each)} + {radius}") for each in call.args[:2]]
             advice = Advice.CENTER_THE_CIRCLE
             yield statement, change(POSSIBLE, *moved, advice=advice)
+            yield from ((statement, each) for each in _colored(code, statement, call))
         if name in ("open_canvas", "Canvas") and all(
             isinstance(each, ast.Constant) for each in call.args[:2]
         ):
             larger = [code.put(each, str(_LARGE_WINDOW)) for each in call.args[:2]]
             advice = Advice.FIT_THE_WINDOW
             yield statement, change(POSSIBLE, *larger, advice=advice)
+
+
+def _closing_first(code: Code, statement: ast.stmt, call: ast.Call) -> Edit:
+    close, indent = code.text(call.func).replace("open_", "close_"), code.indent(statement)
+    lines = f"{indent}try: {close}(){ADDED}\n{indent}except RuntimeError: pass"
+    return change(LIKELY, code.add_line(statement.lineno - 1, lines), advice=Advice.OPEN_ONCE)
+
+
+def _colored(code: Code, statement: ast.stmt, call: ast.Call) -> Iterator[Edit]:
+    """Set the colour from whatever the loop around a circle reads from the board."""
+    set_color = code.text(call.func).replace("draw_filled_circle", "set_color")
+    for loop in islice(roles.loops_around(code, statement), 1):
+        cells = [each for each in nodes_in(loop) if isinstance(each, ast.Subscript)]
+        for value in dict.fromkeys([*map(code.text, cells), *sorted(stored_in(loop))]):
+            line = f"{code.indent(statement)}{set_color}({RIGHT_STEPS}.color_for({value}))"
+            yield change(
+                LIKELY, code.add_line(statement.lineno - 1, line), advice=Advice.SET_THE_COLOR
+            )
 
 
 def _other_axis(call: str) -> str:
@@ -244,6 +239,9 @@ def _numbers_and_text(
         splices = [code.put(call, f"int({code.text(call)})") for _, call in asks]
         yield asks[0][0], change(POSSIBLE, *splices, advice=Advice.MAKE_AN_ANSWER_A_NUMBER)
     for statement, call in calls:
+        if name_called(call) == "split":
+            numbers_in_it = code.put(call, f"list(map(int, {code.text(call)}))")
+            yield statement, change(LIKELY, numbers_in_it, advice=Advice.MAKE_AN_ANSWER_A_NUMBER)
         for argument in call.args:
             parts = _summands(argument)
             numbers = [each for each in parts if not isinstance(each, ast.Constant)]
@@ -251,7 +249,7 @@ def _numbers_and_text(
             is_message = code.text(call.func) == "draw_string" and argument is call.args[0]
             if numbers and (is_text or is_message):
                 splices = [code.put(each, f"str({code.text(each)})") for each in numbers]
-                yield statement, change(LIKELY, *splices)
+                yield statement, change(LIKELY, *splices, advice=Advice.MAKE_A_NUMBER_TEXT)
 
 
 def _summands(node: ast.expr) -> list[ast.expr]:

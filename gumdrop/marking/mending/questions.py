@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from gumdrop.marking.mending.changes import LIKELY, UNLIKELY, Edit, change
-from gumdrop.marking.model.code import Code
+from gumdrop.marking.model.code import Code, Splice
 from gumdrop.marking.model.findings import Advice
 from gumdrop.marking.model.rules import Size
 from gumdrop.marking.model.syntax import called_in, names_in, own_nodes
@@ -32,7 +32,10 @@ def size_asked(code: Code, drawn: Size | None) -> Iterator[tuple[ast.stmt, Edit]
     ]
     rows, cols = (
         [
-            (statement, change(LIKELY if usual.fullmatch(name) else UNLIKELY, code.put(value, ask)))
+            (
+                statement,
+                _asking(LIKELY if usual.fullmatch(name) else UNLIKELY, code.put(value, ask)),
+            )
             for statement, name, value in sizes
         ]
         for ask, usual in _SIZE_QUESTIONS.items()
@@ -40,7 +43,7 @@ def size_asked(code: Code, drawn: Size | None) -> Iterator[tuple[ast.stmt, Edit]
     yield from (*rows, *cols)
     for (statement, one), (_, other) in product(rows, cols):
         if one.splices[0].start != other.splices[0].start:
-            yield statement, change(max(one.rank, other.rank), *one.splices, *other.splices)
+            yield statement, _asking(max(one.rank, other.rank), *one.splices, *other.splices)
 
 
 def target_asked(code: Code) -> Iterator[tuple[ast.stmt, Edit]]:
@@ -51,12 +54,16 @@ def target_asked(code: Code) -> Iterator[tuple[ast.stmt, Edit]]:
         is_large, is_named = _is_large(value), bool(_TARGET.search(name))
         if is_large or (not isinstance(value, ast.Constant) and (name in compared or is_named)):
             rank = LIKELY if is_named or (is_large and name in compared) else UNLIKELY
-            yield statement, change(rank, code.put(value, _TARGET_QUESTION))
+            yield statement, _asking(rank, code.put(value, _TARGET_QUESTION))
     for statement, test in tests:
         for side in filter(_is_large, (test.left, *test.comparators)):
             line = code.add_line(0, f"target_asked = {_TARGET_QUESTION}")
             splice = code.put(side, "target_asked")
-            yield statement, change(LIKELY, line, splice, advice=Advice.ASK_FOR_THE_TARGET)
+            yield statement, _asking(LIKELY, line, splice)
+
+
+def _asking(rank: int, *splices: Splice) -> Edit:
+    return change(rank, *splices, advice=Advice.ASK_FOR_IT)
 
 
 def _is_large(node: ast.expr) -> bool:

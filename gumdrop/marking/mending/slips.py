@@ -137,7 +137,8 @@ def _other_names(code: Code, node: ast.Name | ast.Attribute, names: list[str]) -
         for other in difflib.get_close_matches(
             name, sorted({*code.words, *_KNOWN_WORDS} - {name}), n=2
         ):
-            yield change(LIKELY, code.put(node, start + other))
+            splice = code.put(node, start + other)
+            yield change(LIKELY, splice, advice=Advice.MISSPELT, subject=name, instead=other)
     if isinstance(node, ast.Attribute):
         return
     for other in names if name in names else ():
@@ -193,7 +194,9 @@ def _one_more_or_less(code: Code, node: ast.expr, rank: int) -> Iterator[Edit]:
 
 
 def _exchange(code: Code, one: ast.expr, other: ast.expr) -> Edit:
-    return change(POSSIBLE, code.put(one, code.text(other)), code.put(other, code.text(one)))
+    first, second = code.text(one), code.text(other)
+    splices = code.put(one, second), code.put(other, first)
+    return change(POSSIBLE, *splices, advice=Advice.WRONG_ORDER, subject=first, instead=second)
 
 
 def _other_statements(code: Code, statement: ast.stmt) -> Iterator[Edit]:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import Counter, defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -50,7 +50,11 @@ class Code:
         return set(self._numbers[statement.lineno : max([statement.lineno, *ends]) + 1])
 
     def statement_at(self, number: int) -> ast.stmt | None:
-        return next((s for s in reversed(self.statements) if number in self.numbers_of(s)), None)
+        return self._by_number.get(number)
+
+    @cached_property
+    def _by_number(self) -> dict[int, ast.stmt]:
+        return {number: each for each in self.statements for number in self.numbers_of(each)}
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
@@ -113,7 +117,21 @@ class Code:
 
 def parsed(source: Source) -> list[Code]:
     """Return the files that have no syntax error."""
-    found = []
+    return _parsed(source.main, tuple(source.texts.items()), source.is_mended, *source.too_large)
+
+
+def locate(source: Source, line: Line) -> tuple[Code, ast.stmt] | None:
+    for code in parsed(source):
+        if code.file == line.file and (statement := code.statement_at(line.number)):
+            return code, statement
+    return None
+
+
+@lru_cache(maxsize=16)
+def _parsed(
+    main: str, texts: tuple[tuple[str, str], ...], is_mended: bool, *too_large: str
+) -> list[Code]:
+    source, found = Source(main, dict(texts), too_large, is_mended), []
     for file in source.texts:
         try:
             found.append(Code(source, file))

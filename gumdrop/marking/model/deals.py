@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gumdrop.marking.model.results import RGB
 
 STEADY = 0.63  # a token that seldom wins a bomb or a present
+FEW = 6  # a draw among more values than this may be for a bomb or a present
 ALWAYS_STEADY = (STEADY,) * 10_000  # for Deal.fixed
 
 
@@ -20,6 +21,10 @@ class Site(NamedTuple):
     file: str
     line: int
     values: int
+
+    @property
+    def has_long_odds(self) -> bool:
+        return not 0 < self.values <= FEW
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Deal:
     fixed: Mapping[Site, Sequence[float]] = field(default_factory=dict)
     # Other luck from the first click on, and no longer steady: that may be the draw that wins.
     seed_in_play: int | None = None
+    favors_the_rare: bool = False  # draws with long odds often fall at the ends of their range
 
     @property
     def colors(self) -> list[RGB]:

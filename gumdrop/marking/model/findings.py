@@ -33,6 +33,8 @@ class Failure(Enum):
     NO_CODE_FOR_POINTS = auto()
     TARGET_NEVER_USED = auto()
     NO_CODE_DOES_IT = auto()
+    NO_WAY_OUT = auto()
+    NEVER_CALLED = auto()
 
     DOES_NOTHING = auto()
     NEVER_ASKS = auto()
@@ -47,6 +49,7 @@ class Failure(Enum):
     OVERLAPPING = auto()
     HOLES = auto()
     ONE_COLOR = auto()
+    ROWS_ALIKE = auto()
     NOT_CIRCLES = auto()
 
     WRONG_MOVE = auto()
@@ -67,7 +70,12 @@ class Failure(Enum):
     GOES_ON_PAST_THE_TARGET = auto()
 
 
-NEVER_WRITTEN = (Failure.NO_CODE_FOR_POINTS, Failure.TARGET_NEVER_USED, Failure.NO_CODE_DOES_IT)
+NEVER_WRITTEN = (
+    Failure.NO_CODE_FOR_POINTS,
+    Failure.TARGET_NEVER_USED,
+    Failure.NO_CODE_DOES_IT,
+    Failure.NO_WAY_OUT,
+)
 
 
 class Unclear(Enum):
@@ -109,6 +117,8 @@ class When(Enum):
     BEFORE_THE_FIRST_CLICK = auto()
     ON_ANOTHER_BOARD = auto()
     AFTER_A_CLICK = auto()
+    ON_A_SPECIAL_PIECE = auto()
+    ON_A_RARE_DEAL = auto()
     GIVEN_A_TARGET = auto()
     AT_THE_TARGET = auto()
 
@@ -125,6 +135,7 @@ class Reason(Enum):
     CHANCE = auto()
     OWN_RULE = auto()
     OWN_LIMIT = auto()
+    UNFINISHED_EXTRA = auto()
 
 
 class Doubt(NamedTuple):
@@ -135,7 +146,21 @@ class Doubt(NamedTuple):
 class Advice(Enum):
     """What a mend did."""
 
-    SMALL_CHANGE = auto()
+    WRONG_WORD = auto()  # or sign, or number
+    MISSPELT = auto()
+    WRONG_ORDER = auto()
+    WRONG_PUNCTUATION = auto()
+    WRONG_INDENT = auto()
+    WRONG_CELL = auto()
+    NEVER_CHANGES = auto()
+    READ_IT_FIRST = auto()
+    KEEP_THE_RESULT = auto()
+    CHANGE_IN_PLACE = auto()
+    OUT_OF_REACH = auto()
+    START_AT_ZERO = auto()
+    OPEN_ONCE = auto()
+    SET_THE_COLOR = auto()
+    MAKE_A_NUMBER_TEXT = auto()
     REPEAT_THE_CALL = auto()
     REPEAT_THE_LOOP = auto()
     DELETE_THE_LINE = auto()
@@ -156,7 +181,11 @@ class Advice(Enum):
     MAKE_AN_INDEX_WHOLE = auto()
     MAKE_AN_ANSWER_A_NUMBER = auto()
     HEAR_ONLY_THE_PRESS = auto()
-    ASK_FOR_THE_TARGET = auto()
+    ASK_FOR_IT = auto()
+
+
+# These can make up for a fault from a distance, so their line need not be the faulty one.
+MAKES_UP_FOR_IT = (Advice.REPEAT_THE_CALL, Advice.ADD_A_CALL, Advice.ADD_IMPORT)
 
 
 class Cause(NamedTuple):
@@ -165,6 +194,7 @@ class Cause(NamedTuple):
     line: Line
     advice: Advice | None = None  # None if code of ours took the place of a function
     subject: str = ""  # the name that the advice is about
+    instead: str = ""  # what should be there
 
 
 @dataclass(frozen=True)
@@ -180,7 +210,8 @@ class Finding:
     crash: Crash | None = None
     weight: int = 1  # how many moves went wrong in this way
 
-    # What came of mending it.
+    # What came of looking into it.
+    seen_at: Line | None = None  # where its code does the wrong thing
     cause: Cause | None = None
     behind: tuple[Requirement, ...] = ()  # the faults that were got out of its way
 

@@ -27,7 +27,7 @@ from gumdrop.marking.model.situations import (
     removed_by,
     situations_of,
 )
-from gumdrop.marking.model.transcript import Board, Game, Purpose, Transcript, Turn
+from gumdrop.marking.model.transcript import Board, Game, Purpose, Transcript, Turn, View
 
 IGNORED_WHEN_OVER = 3  # clicks on regions that do nothing, which show that a game has ended
 MOST_TWINS = 8  # of one move, each with other luck
@@ -63,6 +63,18 @@ class Habits:
         if not self.blanks:
             return board
         return tuple(tuple(None if c in self.blanks else c for c in line) for line in board)
+
+    def regions_on(self, view: View) -> list[Cell]:
+        """Return a cell of each region with no special piece in it, the largest first."""
+        board = self.seen(view.board)
+        sizes: dict[Cell, int] = {}
+        seen: set[Cell] = set()
+        for cell in cells(board):
+            if cell not in seen and (gone := removed_by(board, cell, self.joining, self.rules)):
+                seen |= gone
+                if not gone & view.special:
+                    sizes[cell] = len(gone)
+        return sorted(sizes, key=lambda cell: -sizes[cell])
 
 
 @dataclass(frozen=True, eq=False)

@@ -103,7 +103,7 @@ class WordedFinding:
     place: str = ""  # such as "game.py, line 12: the code"
     pictures: tuple[Picture, ...] = ()
     mistake: str = ""  # a few words that are the same for everyone who made this mistake
-    function: str = ""  # the student's name for the function that is proved to be the cause
+    function: str = ""  # the student's name for the function that `place` is in
     hint: str = ""
     replay: tuple[Step, ...] = ()  # for every failure and unsure of a program that was run
     comparison: Comparison | None = None  # the call on which the checker saw it go wrong
@@ -111,6 +111,7 @@ class WordedFinding:
     kind: str = ""  # the name of the finding's kind, for code to go by in place of the words
     file: str = ""  # and the line, that `place` quotes
     line: int = 0
+    is_only_seen: bool = False  # it happens at that place, but no mend shows the cause to be there
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,7 @@ class Outcome:
     notes: tuple[str, ...] = ()  # seen in play and worth no marks
     challenges: tuple[str, ...] = ()  # seen in play: "diagonals", "bombs or presents", "cascades"
     answers: tuple[str, ...] = ()  # that the game accepts, for a small board and a low target
+    written: tuple[str, ...] = ()  # its functions, with those of FUNCTIONS spelt as there
     is_final: bool = True  # or else play was cut short by no doing of the program's
 
 

@@ -81,6 +81,7 @@ FALLS = _from_one_to_another(Sort.FALL_OF_ONE_ROW, Sort.FALL_OF_SEVERAL)
 REFILLS = _from_one_to_another(Sort.ONE_GAP, Sort.GAP_IN_THE_LAST_COLUMN)
 WHOLE_COLUMN = Situation(Sort.WHOLE_COLUMN)  # too rare by luck to be needed, but tried if it can be
 ADDS_UP, EARNS_NOTHING = Situation(Sort.ADDS_UP), Situation(Sort.EARNS_NOTHING)
+A_MISS = Situation(Sort.LONE, ((1, 1),))  # one way to bring that about
 ANY_TARGET = Situation(Sort.ANY_TARGET)
 
 DIGITS = range(2, 6)  # of the targets that are tried

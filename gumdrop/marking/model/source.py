@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 ADDED = "  # (added in mending)"  # ends a line that takes the number of the line above it
 STAND_INS = "__right__"  # the name by which a mended copy reaches code of ours
+RIGHT_STEPS = "__step__"  # likewise, for code of ours that works on its board
 
 Lines = Collection[tuple[str, int]]  # by file and number
 
@@ -38,6 +39,10 @@ class Source:
 
     def with_text(self, file: str, text: str) -> "Source":
         return replace(self, texts={**self.texts, file: text}, is_mended=True)
+
+    @property
+    def has_right_steps(self) -> bool:
+        return self.is_mended and any(RIGHT_STEPS in text for text in self.texts.values())
 
     def code_at(self, line: Line) -> str:
         own = [text for text in self.texts[line.file].split("\n") if not text.endswith(ADDED)]

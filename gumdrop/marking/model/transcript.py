@@ -12,7 +12,8 @@ from gumdrop.marking.model.shapes import XY, Window
 from gumdrop.marking.model.source import Line
 
 Board = tuple[tuple[RGB | None, ...], ...]  # None where there is no gumdrop
-LARGE = (12, 14)  # the largest board that is asked for
+LARGE = (12, 15)  # the largest board that is asked for, and that on its side too
+LEAST_LARGE = 10  # rows or columns
 
 ROWS, COLUMNS, TARGET = "rows", "columns", "target"
 Roles = tuple[str, ...]  # what one question asks for, in order
@@ -67,6 +68,11 @@ class View:
             if color is None
         ]
 
+    @property
+    def unusual(self) -> list[Cell]:
+        """In a game that leaves no gaps. A pale grey bomb looks like one."""
+        return sorted({*self.special, *self.gaps})
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -93,6 +99,7 @@ class Opening:
     refused: Question | None = None  # the one to which it took none of our answers
     limits: tuple[int, ...] = ()  # numbers that it gave as bounds
     printed: bool = False
+    said: frozenset[str] = frozenset()  # each line, less its numbers. They are only compared.
     title_may_ask: bool = False  # we clicked through a screen that may have offered a choice
     has_window: bool = False
     has_images: bool = False
@@ -113,6 +120,10 @@ class Opening:
     @property
     def unexplained(self) -> list[Question]:
         return [each for each in self.questions if not each.understood and not each.roles]
+
+    @property
+    def is_large(self) -> bool:
+        return max(self.size) >= LEAST_LARGE
 
     @property
     def shows_its_board(self) -> bool:
@@ -160,6 +171,7 @@ class Purpose(Enum):
     OPENING = auto()  # to see the questions and the first board
     MOVES = auto()  # with a target that is out of reach, if it takes one
     ENDING = auto()  # the moves of another game, with a target that the last of them reaches
+    SPECIALS = auto()  # with all the bombs and presents that it may have
     SWAP = auto()  # two clicks that would be a move in a game of swapping pieces
 
 
@@ -178,6 +190,7 @@ class Game:
 class Transcript:
     games: list[Game] = field(default_factory=list)  # the first is always for the opening
     obstacles: list[Obstacle] = field(default_factory=list)  # that it met, and went on from
+    hears_a_release_at: Line | None = None  # the wait that makes two moves of one long press
 
     @property
     def misleading_obstacle(self) -> Obstacle | None:

@@ -24,7 +24,8 @@ def describe(finding: WordedFinding, start: str = "") -> list[str]:
     if finding.comparison:
         lines += _compared(finding.comparison)
     elif finding.function:
-        lines.append(f"The cause is in {printable(finding.function)}.")
+        start = "It happens in" if finding.is_only_seen else "The cause is in"
+        lines.append(f"{start} {printable(finding.function)}.")
     if finding.place:
         lines.append(f"At {printable(finding.place)}")
     if finding.hint:

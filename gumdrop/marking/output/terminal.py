@@ -5,11 +5,13 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from gumdrop.marking.safe_text import printable
 
 RED, GREEN, YELLOW, PLAIN = 31, 32, 33, 0
 WIDEST_NAME = 40
+_LONG_WAIT = 90  # seconds, from which it is told in minutes
 
 Paint = Callable[[str, int], str]
 Painted = tuple[str, int]
@@ -60,8 +62,18 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[Painted]], paint: Pai
     )
 
 
-def progress_bar(done: int, total: int) -> str:
-    return f"[{'#' * (30 * done // total):-<30}] {done} of {total}"
+def progress_bar(done: int, total: int, seconds_left: float | None) -> str:
+    """Return a line of a fixed width, so that it covers the last.
+
+    >>> progress_bar(20, 200, 95).rstrip()
+    '[###---------------------------] 20 of 200, about 2 min left'
+    """
+    left = ""
+    if seconds_left is not None and done < total:
+        is_long = seconds_left >= _LONG_WAIT
+        left = f"{round(seconds_left / 60)} min" if is_long else f"{5 * ceil(seconds_left / 5)} s"
+        left = f", about {left} left"
+    return f"[{'#' * (30 * done // total):-<30}] {done} of {total}{left:<22}"
 
 
 def _shortened(name: str) -> str:

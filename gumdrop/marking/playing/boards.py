@@ -15,6 +15,7 @@ from gumdrop.marking.model.situations import Joining, Situation, situations_of
 
 PLANTED = 0
 _SHAPES_OF_EACH_SIZE = 6
+_QUICK_REGION = 4
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,38 @@ def marathon(size: Size, colors: int, rules: Rules) -> Plan:
     first = [(row, 0) for row in range(rules.smallest_region)][: size[0] - 1]
     spare = [(row, size[1] - 1) for row, _ in first]
     return Plan(board | dict.fromkeys([*first, *spare], PLANTED), [first[0]])
+
+
+def far_corners(size: Size, colors: int, rules: Rules) -> Plan:
+    """Return a board with a region in each far corner, a whole column, and the longest fall."""
+    rows, cols = size
+    last_columns = range(cols - rules.smallest_region, cols)
+    regions = [
+        [(0, col) for col in last_columns],
+        [(rows - 1, col) for col in last_columns],
+        [(row, 2) for row in range(rows)],
+        [(row, 0) for row in range(1, rows)],
+    ]
+    board = _ground(size, colors) | {cell: PLANTED for region in regions for cell in region}
+    lone = rows - 2, cols - 1
+    return Plan(board, [lone, *(region[-1] for region in regions)])
+
+
+def long_and_winding(size: Size, colors: int) -> Plan:
+    """Return a board with one path over all of it, to be clicked at its far end.
+
+    A solid block would be unfair: some right searches take ages on one, and nobody is dealt one.
+    """
+    rows, cols = size
+    path = _serpentine(size) if rows < cols else [cell[::-1] for cell in _serpentine((cols, rows))]
+    return Plan(_ground(size, colors) | dict.fromkeys(path, PLANTED), [path[-1]])
+
+
+def quick_moves(size: Size, colors: int, rules: Rules) -> Plan:
+    """Return a board with one region, at the top. Its new gumdrops make that region again."""
+    board = {cell: shade - 1 for cell, shade in _ground(size, colors).items()}
+    region = [(0, col) for col in range(min(size[1], max(_QUICK_REGION, rules.smallest_region)))]
+    return Plan(board | dict.fromkeys(region, colors - 1), region[:1])
 
 
 @cache

@@ -1,26 +1,27 @@
 """Plays moves until every situation has been seen right, or has been tried often enough."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from gumdrop.marking.model.evidence import evidence_from, needed_for
 from gumdrop.marking.model.moves import (
     CASCADES,
-    IGNORED_WHEN_OVER,
     Move,
     habits_of,
     may_be_luck,
     meets_a_special,
     read_game,
-    read_turn,
 )
-from gumdrop.marking.model.requirements import R6, R7, STAGES, Requirement
+from gumdrop.marking.model.requirements import R4, R6, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Cell
 from gumdrop.marking.model.rules import cells, fallen, has_landed
 from gumdrop.marking.model.situations import (
+    A_MISS,
     WHOLE_COLUMN,
+    WINDING,
     Situation,
+    Sort,
     needed_for_score,
     of_size,
     removed_by,
@@ -31,13 +32,13 @@ from gumdrop.marking.playing.boards import Plant, plan_board, plants_for
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
-from gumdrop.marking.playing.twins import repeat_what_may_be_luck
 
 _FIRST_GAMES = 3  # dealt by luck, to learn its habits and to see all that its own dealing can do
 _MOST_GAMES = 160
 _GAMES_AFTER_PLANNING = 20  # dealt by luck, for what no planned board brought about
 _MOST_CLICKS = 8  # in a game that is dealt by luck
 _MOST_TRIES = 6  # of one situation
+_FAR_CORNER = (2, 2)
 _HOPELESS = 16  # wrong moves with hardly a right one among them
 
 
@@ -68,11 +69,10 @@ class Clicker:
             if not self._may_go_on() or not (wanted := self._wanted(player.setups)):
                 break
             setup = player.setups[number % len(player.setups)]
-            if player.large_setup and wanted <= needed_for_score(player.habits.rules):
-                setup = player.large_setup  # there are more large regions on it
+            if player.large_setups and wanted <= needed_for_score(player.habits.rules):
+                setup = player.large_setups[0]  # there are more large regions on it
             self._play_by_luck(setup, wanted)
         self._learn_habits()
-        repeat_what_may_be_luck(player)
 
     def _may_go_on(self) -> bool:
         is_hopeless = self._wrong >= _HOPELESS and 4 * self._right < self._wrong
@@ -88,12 +88,16 @@ class Clicker:
         self._tries.clear()
         self._right = self._wrong = 0
 
-    def _needed(self) -> dict[Requirement, Iterable[Situation]]:
+    def _needed(self) -> dict[Requirement, Collection[Situation]]:
         habits = self._player.habits
         needed = {stage: needed_for(stage, habits) for stage in STAGES}
         if self._player.steering:
             needed[R6] = [*needed[R6], WHOLE_COLUMN]
-        return {**needed, R7: map(of_size, habits.rules.sizes_to_score)}
+        needed[R7] = [*map(of_size, habits.rules.sizes_to_score), A_MISS]
+        settled = self._player.settled.requirements
+        if R8 not in settled:  # its targets are the scores that those sizes earn
+            settled -= {R7}
+        return {name: some for name, some in needed.items() if name not in settled}
 
     def _all_needed(self) -> set[Situation]:
         return {each for some in self._needed().values() for each in some}
@@ -104,6 +108,8 @@ class Clicker:
         for name, needed in self._needed().items():
             # Sizes cost much to play, and a board's shape makes no difference to their points.
             where = list(self._seen) if name is R7 else setups
+            if name is R4 and setups[0] is not self._player.setups[0]:
+                needed = [each for each in needed if _depends_on_the_shape(each)]
             wanted |= set(needed).difference(*(self._seen[each].get(name, ()) for each in where))
         return {each for each in wanted if self._tries[each] < _MOST_TRIES}
 
@@ -186,10 +192,9 @@ class Clicker:
     def _click(self, game: LiveGame, cell: Cell) -> bool:
         """Make a move, note what it showed, and return whether the game is fit to go on."""
         habits = self._player.habits
-        turn = game.click(cell, habits)
-        move = read_turn(game.record, len(game.record.turns) - 1, habits, game.tally_before)
-        if move.gone and move.did_nothing:
-            self._find_out_if_it_has_ended(game, move)
+        move = game.move(cell, habits)
+        turn = move.turn
+        game.find_out_if_it_has_ended(habits)
         if turn.over or move.tally >= game.setup.target:
             move = read_game(game.record, habits)[move.number]
 
@@ -207,15 +212,11 @@ class Clicker:
             self._player.mixes_refills = True
         return is_fit_to_go_on(move)
 
-    def _find_out_if_it_has_ended(self, game: LiveGame, ignored: Move) -> None:
-        """A game that has ended takes no notice of other regions either."""
-        habits = self._player.habits
-        if all(move.did_nothing for move in read_game(game.record, habits)):
-            return
-        others = [c for c in regions_on(ignored.turn.before, self._player) if c not in ignored.gone]
-        for cell in (others * IGNORED_WHEN_OVER)[:IGNORED_WHEN_OVER]:
-            if not game.is_waiting or game.click(cell, habits).after != ignored.turn.before:
-                return
+
+def _depends_on_the_shape(situation: Situation) -> bool:
+    """A second board is for rows that are taken for columns, which shows in the far corner."""
+    is_at_a_place = situation.sort in (Sort.LONE, Sort.ONLY_MATCH)
+    return situation.details[0] == _FAR_CORNER if is_at_a_place else situation == WINDING
 
 
 def is_fit_to_go_on(move: Move) -> bool:
@@ -226,16 +227,3 @@ def is_fit_to_go_on(move: Move) -> bool:
     after = move.change.after
     gaps = [(row, col) for row, col in cells(after) if after[row][col] is None]
     return not gaps or tuple(map(tuple, fallen(after, gaps))) == after
-
-
-def regions_on(view: View, player: Player) -> list[Cell]:
-    """Return a cell of each region with no special piece near it, the largest first."""
-    habits, board = player.habits, player.habits.seen(view.board)
-    sizes: dict[Cell, int] = {}
-    seen: set[Cell] = set()
-    for cell in cells(board):
-        if cell not in seen and (gone := removed_by(board, cell, habits.joining, habits.rules)):
-            seen |= gone
-            if not gone & view.special:
-                sizes[cell] = len(gone)
-    return sorted(sizes, key=lambda cell: -sizes[cell])

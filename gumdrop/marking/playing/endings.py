@@ -11,7 +11,7 @@ from gumdrop.marking.model.scores import Gauge, find_gauge, scores_in
 from gumdrop.marking.model.situations import DIGITS, Joining, removed_by
 from gumdrop.marking.model.transcript import Game, Purpose, View
 from gumdrop.marking.playing.boards import marathon
-from gumdrop.marking.playing.clicking import is_fit_to_go_on, regions_on
+from gumdrop.marking.playing.clicking import is_fit_to_go_on
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
@@ -33,11 +33,11 @@ class Choice(NamedTuple):
 def play_endings(player: Player) -> None:
     gauge = find_gauge(read_moves(player.transcript, player.habits))
     enough = min(_HIGH_SCORE, player.setups[0].target // 2)
-    if _play_marathon(player, player.setups[0], gauge) < enough and player.large_setup:
+    if _play_marathon(player, player.setups[0], gauge) < enough and player.large_setups:
         # One move on a large board is enough. A fault may spoil it from one side and not another.
-        rows, cols = player.large_setup.size
+        rows, cols = player.large_setups[0].size
         for start in ((rows - 1, cols - 1), (0, 1), (rows - 1, 1)):
-            if _play_marathon(player, player.large_setup, gauge, start) >= enough:
+            if _play_marathon(player, player.large_setups[0], gauge, start) >= enough:
                 break
 
     games = player.transcript.played_for(Purpose.MOVES)
@@ -100,7 +100,7 @@ def _play_marathon(
     for number in range(_MOST_MARATHON_CLICKS):
         if not (game.is_waiting and game.view) or player.machine.is_spent:
             break
-        options = first[number:] or regions_on(game.view, player)
+        options = first[number:] or player.habits.regions_on(game.view)
         if not options:
             break
         game.click(options[0], habits)
@@ -139,7 +139,7 @@ def _probe(player: Player, live: LiveGame, view: View) -> None:
         if (row, col) not in view.special
         if not removed_by(board, (row, col), Joining(habits.joining.to_start), habits.rules)
     ]
-    playable = (regions_on(view, player) * _PLAYING_CLICKS)[:_PLAYING_CLICKS]
+    playable = (player.habits.regions_on(view) * _PLAYING_CLICKS)[:_PLAYING_CLICKS]
     for cell in lone[:1] * _IDLE_CLICKS + playable:
         if not live.is_waiting:
             return

@@ -1,16 +1,20 @@
 """One game as a person plays it: answer, look, click, look again."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from gumdrop.marking.model.deals import Deal
-from gumdrop.marking.model.moves import Habits
-from gumdrop.marking.model.results import Cell
+from gumdrop.marking.model.moves import IGNORED_WHEN_OVER, Habits, Move, read_game, read_turn
+from gumdrop.marking.model.reports import GAP, Aim
+from gumdrop.marking.model.results import RGB, Cell
 from gumdrop.marking.model.rules import Size, has_landed
 from gumdrop.marking.model.shapes import XY, Shape, Window
 from gumdrop.marking.model.situations import removed_by
 from gumdrop.marking.model.source import Line, Source
-from gumdrop.marking.model.transcript import VARIABLE, Game, Moment, Purpose, Turn, View
+from gumdrop.marking.model.transcript import VARIABLE, Board, Game, Moment, Purpose, Turn, View
+from gumdrop.marking.model.watch import Watch
 from gumdrop.marking.playing.first_picture import describe_opening
 from gumdrop.marking.playing.questions import Interview, Setup, answer_in_play
 from gumdrop.marking.running.machine import Machine
@@ -25,6 +29,12 @@ _MOST_QUESTIONS = 5  # after one click
 _MOST_PAUSES = 3  # for a click in mid-move: after the flash, the removal and the fall
 
 
+class Exchange(NamedTuple):
+    printed: str
+    answer: str
+    place: tuple[str, int] | None
+
+
 @dataclass
 class Acquaintance:
     """What the player has learned about a program's window, and keeps from game to game."""
@@ -32,6 +42,8 @@ class Acquaintance:
     layouts: dict[Size, Layout] = field(default_factory=dict)  # by the size that was asked for
     reader: ColorReader | None = None
     usual_waits: set[frozenset[Line]] = field(default_factory=set)  # where it waits for a move
+    # Its questions as they went the first time. Those that come again are answered on the spot.
+    scripts: dict[Setup, list[Exchange]] = field(default_factory=dict)
 
 
 class LiveGame:
@@ -51,12 +63,17 @@ class LiveGame:
         self.setup, self.deal, self.answers = setup, deal, list[str]()
         self._known, self._interview = known, Interview(setup)
         self._printed = self._console = ""
+        self._is_watched, self._has_right_steps = False, source.has_right_steps
         self.layout = known.layouts.get(setup.size)
         self.tally = self.tally_before = 0  # the right score, after the last click and before it
-        self.run = machine.start(
-            source, deal, self.layout.size if self.layout else setup.size, traced
-        )
+        size, script = self.layout.size if self.layout else setup.size, known.scripts.get(setup, ())
+        self.run = machine.start(source, deal, size, traced, [each[:2] for each in script])
+        self._script: list[Exchange] = []
+        for printed, _, place in script[: self.run.report.answered]:
+            self._hear(printed)
+            self._answer(printed, place)
         self._answer_questions()
+        known.scripts.setdefault(setup, self._script[:])
         title_texts = self._pass_the_title()
 
         self.first_windows = self._last_seen()
@@ -64,13 +81,13 @@ class LiveGame:
         self.view = self._read(self.run.windows)
         self.dealt = self.run.tokens_drawn() if purpose is Purpose.OPENING else {}
         said = self._said()
-        self._heard = set(map(_without_numbers, said))
+        self._heard = frozenset(map(_without_numbers, said))
         self._interview.hear(self._printed)
         opening = describe_opening(
             setup, self._interview, self.first_windows, self.layout, known.reader,
             title_texts, bool(self._printed.strip()), self.is_waiting, self.run.crash,
         )  # fmt: skip
-        self.record = Game(purpose, opening, numbers=self._numbers(said))
+        self.record = Game(purpose, replace(opening, said=self._heard), numbers=self._numbers(said))
         self.record.moments.append(Moment(self._console, _front_of(self.first_windows)))
 
     @property
@@ -81,7 +98,9 @@ class LiveGame:
     def waits_at(self) -> frozenset[Line]:
         return frozenset(self.run.report.stack)
 
-    def click(self, cell: Cell, habits: Habits, just_once: bool = False) -> Turn:
+    def click(
+        self, cell: Cell, habits: Habits, just_once: bool = False, is_long: bool = False
+    ) -> Turn:
         """Click a gumdrop, or where it last was, and add the turn to the record."""
         before = self.view or self._last_view()
         gone = removed_by(habits.seen(before.board), cell, habits.joining, habits.rules)
@@ -91,8 +110,11 @@ class LiveGame:
         draws, self._printed, self._console = run.report.draws, "", ""
         self._answered = self._played_twice = False
         run.begin_move(color, self.tally)
+        if self._is_watched or self._has_right_steps:
+            self._aim = _aim_at(habits.seen(before.board), cell, gone)
+            run.aim(self._aim, self._is_watched)
         windows, waited_at = run.windows, self.waits_at
-        spot = self._click_cell(cell, before)
+        spot = self._click_cell(cell, before, is_long)
 
         ignored = False
         may_be_unseen = (
@@ -137,6 +159,39 @@ class LiveGame:
         self.record.moments.append(Moment(self._console, _front_of(self._last_seen()), spot))
         return turn
 
+    def move(self, cell: Cell, habits: Habits) -> Move:
+        self.click(cell, habits)
+        return read_turn(self.record, len(self.record.turns) - 1, habits, self.tally_before)
+
+    def repeat(self, turns: Sequence[Turn], times: int, points: int) -> None:
+        """Make some moves at the last spot again and again, with no look and no record."""
+        spot = self.record.moments[-1].click
+        window = window_of(self.layout, self.run.windows) if self.layout else None
+        assert spot and window
+        colors = [turn.before.board[turn.cell[0]][turn.cell[1]] for turn in turns]
+        self.run.click_many_times(window, spot, colors * times)
+        self.run.take_printed()
+        self.tally += points * times
+        self.view = self._read(self.run.windows)
+
+    def watch(self, cell: Cell, habits: Habits) -> Watch:
+        """Make a last move, and return what each line of its code did in that."""
+        self._is_watched = True
+        self.click(cell, habits)
+        return self.run.watch_of(self._aim)
+
+    def find_out_if_it_has_ended(self, habits: Habits) -> None:
+        """A game that has ended takes no notice of other regions either."""
+        last = read_turn(self.record, len(self.record.turns) - 1, habits, self.tally_before)
+        if not (last.gone and last.did_nothing):
+            return
+        if all(move.did_nothing for move in read_game(self.record, habits)):
+            return
+        others = [cell for cell in habits.regions_on(last.turn.before) if cell not in last.gone]
+        for cell in ((others or [last.turn.cell]) * IGNORED_WHEN_OVER)[:IGNORED_WHEN_OVER]:
+            if not self.is_waiting or self.click(cell, habits).after != last.turn.before:
+                return
+
     def _is_in_mid_move(self, waited_at: frozenset[Line]) -> bool:
         """Return whether it has stopped for a click at a place where it takes no moves."""
         if not self.is_waiting or self.waits_at in (waited_at, *self._known.usual_waits):
@@ -153,7 +208,7 @@ class LiveGame:
         reader = self._known.reader
         return reader.read(self.layout, windows) if reader and self.layout else None
 
-    def _click_cell(self, cell: Cell, view: View) -> XY:
+    def _click_cell(self, cell: Cell, view: View, is_long: bool = False) -> XY:
         layout = self.layout
         assert layout
         window = window_of(layout, self.run.windows)
@@ -164,13 +219,14 @@ class LiveGame:
         color = view.board[cell[0]][cell[1]]
         bare = (s for s in spots if (front := _front(window, s)) and front.fill == color)
         spot = next(bare, (x, y))
-        self.run.click(window, spot)
+        self.run.click(window, spot, is_long)
         self._played_twice |= self.run.report.played_twice
         for _ in range(_MOST_QUESTIONS):
             if not self.run.is_asking or (answer := answer_in_play(self._listen())) is None:
                 break
             self._answered = True
-            self._type(answer)
+            self._console += f"{answer}\n"
+            self.run.answer(answer)
             self.run.crash = None  # any crash now may be over an answer that we got wrong
         self.view = self._read(self.run.windows)
         return spot
@@ -198,17 +254,22 @@ class LiveGame:
     def _answer_questions(self) -> None:
         while self.run.is_asking and not self._interview.refused:
             stack = self.run.report.stack
-            answer = self._interview.answer(self._listen(), stack[-1].place if stack else None)
+            answer = self._answer(self._listen(), stack[-1].place if stack else None)
             if answer is not None:
-                self.answers.append(answer)
-                self._type(answer)
+                self.run.answer(answer)
 
-    def _type(self, answer: str) -> None:
-        self._console += f"{answer}\n"
-        self.run.answer(answer)
+    def _answer(self, printed: str, place: tuple[str, int] | None) -> str | None:
+        answer = self._interview.answer(printed, place)
+        if answer is not None:
+            self.answers.append(answer)
+            self._script.append(Exchange(printed, answer, place))
+            self._console += f"{answer}\n"
+        return answer
 
     def _listen(self) -> str:
-        printed = self.run.take_printed()
+        return self._hear(self.run.take_printed())
+
+    def _hear(self, printed: str) -> str:
         self._printed += printed + "\n"
         self._console += printed
         return printed
@@ -225,6 +286,14 @@ class LiveGame:
     def _numbers(self, said: list[str]) -> dict[str, tuple[int, ...]]:
         held = {VARIABLE + label: (value,) for label, value in self.run.report.held.items()}
         return numbers_in(said) | held
+
+
+def _aim_at(board: Board, cell: Cell, gone: frozenset[Cell]) -> Aim:
+    cols = len(board[0])
+    numbers: dict[RGB | None, int] = {None: GAP}
+    colors = tuple(numbers.setdefault(color, len(numbers)) for line in board for color in line)
+    due = frozenset(row * cols + col for row, col in gone)
+    return Aim((len(board), cols), colors, cell[0] * cols + cell[1], due)
 
 
 def _looks_right(before: View, gone: frozenset[Cell], after: View | None) -> bool:

@@ -4,17 +4,31 @@ from dataclasses import replace
 
 from gumdrop.marking.model.deals import ALWAYS_STEADY, Deal
 from gumdrop.marking.model.moves import read_moves
+from gumdrop.marking.model.requirements import R8
 from gumdrop.marking.model.results import Cell
-from gumdrop.marking.model.rules import cells, neighbors, region
+from gumdrop.marking.model.rules import Size, cells, neighbors, region
 from gumdrop.marking.model.source import Source
-from gumdrop.marking.model.transcript import COLUMNS, LARGE, ROWS, TARGET, Board, Purpose
+from gumdrop.marking.model.transcript import (
+    COLUMNS,
+    LARGE,
+    LEAST_LARGE,
+    ROWS,
+    TARGET,
+    Board,
+    Opening,
+    Purpose,
+)
 from gumdrop.marking.playing.clicking import Clicker
 from gumdrop.marking.playing.endings import play_endings
 from gumdrop.marking.playing.first_picture import first_reader
 from gumdrop.marking.playing.game import LiveGame
-from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.large_boards import play_large_boards
+from gumdrop.marking.playing.long_game import play_a_long_game, try_a_long_press
+from gumdrop.marking.playing.player import Player, Settled
+from gumdrop.marking.playing.specials import click_special_pieces
 from gumdrop.marking.playing.starting import find_openings, is_ready
 from gumdrop.marking.playing.steering import find_steering
+from gumdrop.marking.playing.twins import repeat_what_may_be_luck
 from gumdrop.marking.running.machine import Machine
 
 _SMALLEST_PLAYED = 4  # rows or columns
@@ -22,9 +36,9 @@ _SWAPS_TRIED = 4
 _LINE = 3  # like pieces, as games of swapping want
 
 
-def play_program(machine: Machine, source: Source) -> Player:
+def play_program(machine: Machine, source: Source, settled: Settled) -> Player:
     """Return the player, who has the transcript and can play any of its games again."""
-    player = Player(machine, source)
+    player = Player(machine, source, settled)
     openings = find_openings(lambda setup: player.start(setup, Deal(), Purpose.OPENING))
     for game in openings:
         player.keep(game)
@@ -32,12 +46,27 @@ def play_program(machine: Machine, source: Source) -> Player:
         _get_acquainted(player, [game for game in openings if _can_be_played(game)])
         Clicker(player).play()
         moves = read_moves(player.transcript, player.habits)
-        if not any(move.gone and move.removed_rightly for move in moves):
+        if any(move.gone and move.removed_rightly for move in moves):
+            _play_on(player)
+        else:
+            repeat_what_may_be_luck(player)
             _try_swaps(player)
-        elif TARGET not in openings[0].record.opening.missing:
-            play_endings(player)
     player.transcript.obstacles = player.obstacles_met()
     return player
+
+
+def _play_on(player: Player) -> None:
+    """All this needs a game that can make a move."""
+    settled = player.settled
+    if not settled.large_boards:
+        play_large_boards(player)
+    if not settled.long_game:
+        player.settled = settled._replace(long_game=play_a_long_game(player))
+        try_a_long_press(player)
+    repeat_what_may_be_luck(player)
+    if R8 not in settled.requirements and player.transcript.games[0].opening.asking_for(TARGET):
+        play_endings(player)
+    click_special_pieces(player)
 
 
 def _can_be_played(game: LiveGame) -> bool:
@@ -52,22 +81,32 @@ def _get_acquainted(player: Player, openings: list[LiveGame]) -> None:
     opening = first.record.opening
     player.answers = tuple(first.answers)
     player.setups = [game.setup for game in openings]
-    has_a_largest = any(1 < limit < max(LARGE) for limit in opening.limits)
-    if is_ready(opening) and not has_a_largest and not {ROWS, COLUMNS} & set(opening.missing):
-        large = player.keep(player.start(replace(first.setup, size=LARGE), Deal(), Purpose.OPENING))
-        if is_ready(large.record.opening):
-            player.large_setup = large.setup
-            openings = [*openings, large]
+    if is_ready(opening) and not {ROWS, COLUMNS} & set(opening.missing):
+        for size in _large_sizes(opening):
+            large = player.keep(
+                player.start(replace(first.setup, size=size), Deal(), Purpose.OPENING)
+            )
+            if is_ready(large.record.opening):
+                player.large_setups.append(large.setup)
+                openings = [*openings, large]
     known.layouts = {game.setup.size: game.layout for game in openings if game.layout}
     known.reader = first_reader(first.layout, first.first_windows)
 
     assert opening.grid
     player.steering = find_steering(first.dealt, opening.grid.view)
+    player.has_long_odds = any(site.has_long_odds for site in first.dealt)
     player.is_steady = bool(opening.grid.view.special)
     if not player.steering:
         _keep_extras_away(player, first)
     _fix_its_choice_of_colors(player, first)
     _learn_where_it_waits(player)
+
+
+def _large_sizes(opening: Opening) -> list[Size]:
+    """Return a wide and a tall size, within any largest that it has named."""
+    longest = min([max(LARGE), *(each for each in opening.limits if each >= max(opening.size))])
+    shortest = min(*LARGE, longest - 1)
+    return [(shortest, longest), (longest, shortest)] if longest >= LEAST_LARGE else []
 
 
 def _keep_extras_away(player: Player, first: LiveGame) -> None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from gumdrop.marking.model.deals import Deal, Site, Steering
 from gumdrop.marking.model.moves import Habits
 from gumdrop.marking.model.obstacles import Obstacle
+from gumdrop.marking.model.requirements import Requirement
 from gumdrop.marking.model.rules import Size
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Board, Game, Purpose, Transcript
+from gumdrop.marking.model.watch import Watch
 from gumdrop.marking.playing.boards import Plan
 from gumdrop.marking.playing.game import Acquaintance, LiveGame
 from gumdrop.marking.playing.questions import Setup
@@ -18,17 +21,26 @@ from gumdrop.marking.running.machine import Machine, Run
 _STREAKS = (0.6, 0.3, 0.75, 0.0, 0.9, 0.5, 0.7)
 
 
+class Settled(NamedTuple):
+    """What the code was seen to do right before it was changed, and so need not be sought."""
+
+    requirements: frozenset[Requirement] = frozenset()
+    large_boards: bool = False
+    long_game: bool = False
+
+
 class Player:
-    def __init__(self, machine: Machine, source: Source) -> None:
-        self.machine, self.source = machine, source
+    def __init__(self, machine: Machine, source: Source, settled: Settled) -> None:
+        self.machine, self.source, self.settled = machine, source, settled
         self.transcript = Transcript()
         self.known = Acquaintance()
         self.habits = Habits(machine.rules)
         self.setups: list[Setup] = []  # those with which it can be played
-        self.large_setup: Setup | None = None
+        self.large_setups: list[Setup] = []
         self.steering: Steering | None = None
         self.fixed_draws: dict[Site, Sequence[float]] = {}
         self.is_steady = False  # whether to keep bombs and presents away
+        self.has_long_odds = False  # in dealing its first board
         self.mixes_refills = False
         self.answers: tuple[str, ...] = ()  # to its questions, in the shortest game that it took
         self._recipes: dict[Game, tuple[Setup, Deal]] = {}
@@ -85,7 +97,7 @@ class Player:
         setup, deal = self.recipe(game)
         known = self.known
         if game.purpose is Purpose.OPENING:
-            known = Acquaintance()  # other code may draw another board
+            known = Acquaintance(scripts=known.scripts)  # other code may draw another board
         elif finds_the_board:
             known = replace(known, layouts={})
         live = LiveGame(
@@ -102,6 +114,12 @@ class Player:
                 break
             live.click(turn.cell, self.habits)
         return live
+
+    def watch(self, game: Game, turn: int, source: Source | None = None) -> Watch | None:
+        """Return None if the game does not come to that turn again."""
+        live = self.replay(game, turn - 1 if turn else None, source)
+        is_there = live.is_waiting and live.view and len(live.record.turns) == turn
+        return live.watch(game.turns[turn].cell, self.habits) if is_there else None
 
     def with_target(self, game: Game, target: int) -> LiveGame:
         setup, deal = self.recipe(game)

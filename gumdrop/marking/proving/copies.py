@@ -1,7 +1,7 @@
 """A copy of a program, played and judged, and a quick way to try another on one of its games."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ from gumdrop.marking.model.requirements import R3, R4, R6, R8, Requirement
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Crash, Game, Purpose
 from gumdrop.marking.playing.play import play_program
-from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.player import Player, Settled
 from gumdrop.marking.running.machine import Machine
 
 _GAMES_TRACED = 12
+_CELLS_IN_A_QUICK_PROBE = 4 * 35
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,29 @@ class Copy:
 
     @classmethod
     def play(cls, machine: Machine, source: Source) -> "Copy":
-        player = play_program(machine, source)
+        player = play_program(machine, source, Settled())
         return cls(player, judge(player.transcript, machine.rules))
+
+    def changed_to(self, source: Source) -> "Copy":
+        """Play other code. What this copy passed is watched for faults, but not proved again."""
+        machine, settled = self.player.machine, self._settled()
+        player = play_program(machine, source, settled)
+        judgement = judge(player.transcript, machine.rules)
+        still_right = settled.requirements - set(judgement.faults) if judgement.moves else ()
+        findings = judgement.findings | {
+            name: self.judgement.findings[name] for name in still_right
+        }
+        return Copy(player, replace(judgement, findings=findings))
+
+    def _settled(self) -> Settled:
+        earlier = self.player.settled
+        large = [move for move in self.judgement.moves if move.game.opening.is_large]
+        are_large_right = bool(large) and all(move.is_judged and not move.mistake for move in large)
+        return Settled(
+            frozenset(self.passes),
+            earlier.large_boards or are_large_right,
+            earlier.long_game,
+        )
 
     @property
     def source(self) -> Source:
@@ -51,9 +73,6 @@ class Copy:
         return {line for game in games for line in self.lines_run(game, len(game.turns) - 1)}
 
 
-Flaw = Crash | Requirement | None
-
-
 class Probe(NamedTuple):
     """The start of one game, which takes a hundredth of the time of a whole play."""
 
@@ -61,6 +80,12 @@ class Probe(NamedTuple):
     game: Game
     last_turn: int | None
     may_move_the_board: bool = False  # whether the other code may draw it elsewhere
+
+    @property
+    def cost(self) -> float:
+        """How many times as long it takes as a few moves on a small board."""
+        rows, cols = self.game.opening.size
+        return max(1, (1 + (self.last_turn or 0)) * rows * cols / _CELLS_IN_A_QUICK_PROBE)
 
     def shortened(self) -> "Probe":
         """Return a probe of the last click alone, if that shows the same flaw."""
@@ -74,16 +99,19 @@ class Probe(NamedTuple):
         short, source = Probe(self.copy, live.record, 0), self.copy.source
         return short if short.first_flaw(source) == self.first_flaw(source) else self
 
-    def first_flaw(self, source: Source) -> Flaw:
-        """Return the crash that other code has there, or else the first fault that it shows."""
+    def flaws_in(self, source: Source) -> list[Crash | Requirement]:
+        """Return the crash that other code has there, or else its faults in order."""
         game = self.copy.player.replay(
             self.game, self.last_turn, source, finds_the_board=self.may_move_the_board
         ).record
         judgement = judge_one_game(game, self.copy.judgement)
         for finding in judgement.findings.values():
             if finding.crash:
-                return finding.crash
-        return min([*judgement.faults, *_left_unproved(self.game, judgement)], default=None)
+                return [finding.crash]
+        return [*sorted({*judgement.faults, *_left_unproved(self.game, judgement)})]
+
+    def first_flaw(self, source: Source) -> Crash | Requirement | None:
+        return next(iter(self.flaws_in(source)), None)
 
 
 def _left_unproved(first: Game, judgement: Judgement) -> Iterator[Requirement]:
@@ -97,6 +125,8 @@ def _left_unproved(first: Game, judgement: Judgement) -> Iterator[Requirement]:
         yield R3
     elif moves[-1].aside is BOMBS and not first.turns[len(moves) - 1].before.special:
         yield R4  # its gumdrops have become strange to us
+    elif moves[-1].is_last and any(m.gone for m in moves) and all(m.did_nothing for m in moves):
+        yield R4  # it now ends before it begins
     elif any(map(_hides_what_it_removed, moves)):
         yield R6
     elif first.purpose is Purpose.ENDING and R8 not in judgement.findings:

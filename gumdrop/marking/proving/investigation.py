@@ -1,7 +1,7 @@
 """The loop that asks for more play, so that a fault costs its own requirement and no other.
 
-The program is played and judged. Its first fault is mended in a copy, which is played and judged
-in turn. That goes on until no fault is left that can be got out of the way.
+The program is played and judged. Its first fault is watched, and then mended in a copy, which is
+played and judged in turn. That goes on until no fault is left that can be got out of the way.
 """
 
 from dataclasses import replace
@@ -15,13 +15,15 @@ from gumdrop.marking.model.findings import Failure, Finding, Findings
 from gumdrop.marking.model.requirements import R3, R4, R7, R8, Requirement
 from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.model.source import Source
-from gumdrop.marking.proving import leaving_out
+from gumdrop.marking.model.transcript import TARGET
+from gumdrop.marking.proving import serving
+from gumdrop.marking.proving.clues import Clues
 from gumdrop.marking.proving.copies import Copy
 from gumdrop.marking.proving.search import Mended, Search
 from gumdrop.marking.resolve import Evidence, Inquiry
 from gumdrop.marking.running.machine import Machine
 
-_MOST_FAULTS = 8
+_MOST_FAULTS = 10
 _MOST_CHANGES = 700  # that are tried, for all the faults of one program
 
 
@@ -32,8 +34,10 @@ class Investigation:
         self.answers = self._current.player.answers
         self._evidence = Evidence([self._current.judgement])
         self._last_mend: Mend | None = None
+        self._has_code_of_ours = False
         self._changes_left = _MOST_CHANGES
         self._looked_into: list[Finding] = []
+        self._met_again: set[Requirement] = set()
         # Whether code has been left out, or the picture is not the board that the program holds.
         self._is_distorted = False
 
@@ -51,19 +55,34 @@ class Investigation:
     def _meets_an_obstacle(self) -> bool:
         return self._current.judgement.transcript.misleading_obstacle is not None
 
+    @property
+    def _blamed(self) -> set[Requirement]:
+        return set(map(resolve.blame, self._evidence.inquiries))
+
     def _next_fault(self) -> Requirement | None:
-        blamed = set(map(resolve.blame, self._evidence.inquiries))
         crashes_met = {each.crash.place for each in self._looked_into if each.crash}
         passed_whole = self._last_whole.passes if self._current is not self._last_whole else set()
         for requirement in self._current.faults:
             finding = self._current.judgement.findings[requirement]
             if finding.crash:
                 is_new = finding.crash.place not in crashes_met
+            elif requirement in self._blamed:
+                is_new = requirement not in self._met_again and self._hides_something(requirement)
             else:
-                is_new = requirement not in blamed | passed_whole
+                is_new = requirement not in passed_whole
             if is_new and not any(finding is each for each in self._looked_into):
                 return requirement
         return None
+
+    def _hides_something(self, requirement: Requirement) -> bool:
+        judgement = self._current.judgement
+        fault = judgement.findings[requirement]
+        known = {name for each in self._evidence.copies for name in each.passes}
+        known |= {name for name in judgement.faults if not judgement.findings[name].doubts}
+        if requirement > R3 and not judgement.transcript.games[0].opening.asking_for(TARGET):
+            known.add(R8)
+        unknown = set(Requirement) - known - self._blamed - {requirement}
+        return any(resolve.may_hide(requirement, fault, each) for each in unknown)
 
     def _fill_in_placeholders(self) -> None:
         """Play on with right functions in place of those that have no body yet."""
@@ -77,41 +96,58 @@ class Investigation:
                 self._move_on(Mended(mend, Copy.play(self._machine, mend.source)))
                 return
 
-    def _look_into(self, requirement: Requirement, finding: Finding) -> None:
-        copy, inquiries, without = self._current, self._evidence.inquiries, None
+    def _look_into(self, seen_as: Requirement, finding: Finding) -> None:
+        copy, inquiries = self._current, self._evidence.inquiries
         self._looked_into.append(finding)
-        inquiry = self._inquiry(requirement, finding)
+        if seen_as in self._blamed and not finding.crash:
+            self._met_again.add(seen_as)
+        clues = Clues(copy, seen_as, finding)
         if self._meets_an_obstacle:
-            inquiries.append(inquiry)
+            inquiries.append(self._inquiry(seen_as, finding))
             return
-        if finding.crash:
-            served, without = leaving_out.served_by_a_crash(copy, finding)
-            requirement = resolve.blame(replace(inquiry, served=served))
-            inquiry = self._inquiry(requirement, finding)
-        elif requirement is R8 and (
-            unused := self._unwritten(self._last_whole, has_a_fault=False).get(R8)
-        ):
-            finding = replace(unused, game=finding.game, turn=finding.turn)
-            inquiries.append(Inquiry(R8, finding, inquiry.copy))
+        if seen_as is R8 and not finding.crash and self._never_uses_the_target(finding):
             return
 
-        if resolve.may_be_proved(finding) and (mended := self._search(requirement, finding)):
+        may_be_proved = resolve.may_be_proved(finding)
+        requirement, without = seen_as, None
+        if finding.crash and may_be_proved:
+            served, without = serving.served_by_a_crash(clues)
+            requirement = resolve.blame(Inquiry(seen_as, finding, 0, served=served))
+        inquiry = replace(
+            self._inquiry(requirement, replace(finding, seen_at=clues.line)),
+            served=clues.stage,
+            is_witnessed=clues.is_witnessed,
+        )
+        if may_be_proved and (mended := self._search(requirement, clues)):
             is_the_same_fault = self._last_mend and mended.mend.line == self._last_mend.line
-            if not is_the_same_fault:
-                served = leaving_out.served_by_a_mend(copy, requirement, finding, mended)
-                cause = mended.mend.cause if mended.mend.shows_cause else None
-                mended_passes = frozenset(mended.copy.passes)
+            if not (is_the_same_fault and mended.mend.shows_cause):
                 inquiries.append(
-                    replace(inquiry, served=served, cause=cause, mended_passes=mended_passes)
+                    replace(
+                        inquiry,
+                        served=serving.served_by_a_mend(clues, requirement, mended) or clues.stage,
+                        cause=mended.mend.cause if mended.mend.shows_cause else None,
+                        mended_passes=frozenset(mended.copy.passes),
+                    )
                 )
             self._move_on(mended)
             return
+
         inquiries.append(inquiry)
-        if finding.crash and (without := without or leaving_out.without_the_crash(copy, finding)):
-            self._evidence.copies.append(without.judgement)
-            self._current, self._is_distorted = without, True
-        elif requirement is R3 and (R4 not in copy.passes or finding.kind is Failure.WRONG_SIZE):
+        if finding.crash and may_be_proved and self._hides_something(seen_as):
+            if without := without or serving.without_the_crash(clues):
+                self._evidence.copies.append(without.judgement)
+                self._is_distorted |= not serving.serves_nothing_else(clues, requirement)
+                self._current = without
+        elif seen_as is R3 and (R4 not in copy.passes or finding.kind is Failure.WRONG_SIZE):
             self._is_distorted = True
+
+    def _never_uses_the_target(self, finding: Finding) -> bool:
+        """Charge that, in place of the wrong ending that follows from it."""
+        unused = self._unwritten(self._last_whole, has_a_fault=False).get(R8)
+        if unused:
+            finding = replace(unused, game=finding.game, turn=finding.turn)
+            self._evidence.inquiries.append(Inquiry(R8, finding, len(self._evidence.copies) - 1))
+        return unused is not None
 
     def _inquiry(self, requirement: Requirement, finding: Finding) -> Inquiry:
         return Inquiry(
@@ -119,23 +155,33 @@ class Investigation:
             finding,
             copy=len(self._evidence.copies) - 1,
             is_distorted=self._is_distorted,
-            has_code_of_ours=self._last_mend is not None and not self._last_mend.is_exact,
+            has_code_of_ours=self._has_code_of_ours,
         )
 
-    def _search(self, requirement: Requirement, finding: Finding) -> Mended | None:
-        copy = self._current
-        # Where nothing was written there is little to change.
-        is_absent = requirement in self._unwritten(copy, has_a_fault=R4 in copy.passes)
-        search = Search(copy, requirement, finding, 0 if is_absent else self._changes_left)
-        mended = search.find()
+    def _search(self, requirement: Requirement, clues: Clues) -> Mended | None:
+        """Try first where the fault was seen. Go further only for a verdict that depends on it."""
+        copy, seen_as = clues.copy, clues.seen_as
+        is_absent = clues.has_no_code_for_a_move or (
+            not clues.line and requirement in self._unwritten(copy, R4 in copy.passes)
+        )
+        search = Search(clues, requirement, is_absent)
+        mended = search.nearby()
+        hides_something = self._hides_something(seen_as)
+        if not mended and hides_something:
+            mended = search.with_a_right_step()
+        is_in_doubt = bool(clues.finding.doubts) and not clues.is_witnessed
+        hides_more_than_the_end = hides_something and (seen_as is not R7 or clues.finding.crash)
+        if not (mended or is_absent) and (hides_more_than_the_end or is_in_doubt):
+            mended = search.everywhere(self._changes_left)
         self._changes_left -= search.changes_tried
-        if not mended and requirement is R7 and R8 not in copy.passes:
+        if not mended and seen_as is R7 and hides_something and not clues.finding.crash:
             return search.with_the_right_score()
         return mended
 
     def _move_on(self, mended: Mended) -> None:
         self._evidence.copies.append(mended.copy.judgement)
         self._current, self._last_mend = mended.copy, mended.mend
+        self._has_code_of_ours |= not mended.mend.is_exact
         if not self._is_distorted:
             self._last_whole = mended.copy
 

@@ -1,27 +1,56 @@
 """Looks for a mend. One is proof only if the fault goes away and nothing else breaks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from gumdrop.marking.mending import stand_ins
+from gumdrop.marking.mending import stand_ins, steps
 from gumdrop.marking.mending.candidates import Suspicion, small_changes
 from gumdrop.marking.mending.changes import Mend
-from gumdrop.marking.model.code import parsed
-from gumdrop.marking.model.findings import Finding, Unclear
-from gumdrop.marking.model.requirements import OPENING, R3, R4, R7, SERVED_BY, Requirement
+from gumdrop.marking.mending.syntax_errors import without_the_line
+from gumdrop.marking.model import roles
+from gumdrop.marking.model.code import locate, parsed
+from gumdrop.marking.model.findings import Advice, Failure, Unclear
+from gumdrop.marking.model.requirements import (
+    OPENING,
+    R3,
+    R4,
+    R5,
+    R6,
+    R7,
+    R8,
+    SERVED_BY,
+    STAGES,
+    Requirement,
+)
 from gumdrop.marking.model.syntax import suggested_as
-from gumdrop.marking.model.transcript import VARIABLE, Crash, Purpose
+from gumdrop.marking.model.transcript import Crash, Purpose
+from gumdrop.marking.proving.clues import Clues
 from gumdrop.marking.proving.copies import Copy, Probe
 
 # How many changes are tried: to get at verdicts that a fault hides, or only to name its line.
-_THOROUGH, _BRIEF = 550, 80
+_THOROUGH, _BRIEF = 550, 50
 # A change to the picture easily makes up for the fault, and spoils the clicks.
 _PATIENCE_WITH_A_PICTURE = 300
 _MOST_WHOLE_PLAYS = 4
 _PLAYS_FOR_UNCOVERING = 2
 _OTHER_GAMES_TRIED = 2  # of the right ones, and of the wrong ones
+
+# Each of these cures one kind of error outright, so a crash that follows it is another.
+_FOR_ONE_CRASH = (
+    Advice.ADD_IMPORT,
+    Advice.ADD_GLOBAL,
+    Advice.MISSPELT,
+    Advice.OUT_OF_REACH,
+    Advice.MAKE_AN_INDEX_WHOLE,
+    Advice.MAKE_AN_ANSWER_A_NUMBER,
+    Advice.MAKE_A_NUMBER_TEXT,
+)
+_FOR_A_QUESTION = (Advice.ASK_FOR_IT, Advice.CALL_THE_FUNCTION)
+_FOR_UNUSED_CODE = (Advice.ADD_A_CALL, Advice.KEEP_THE_RESULT)
+_FOR_AN_OLD_PICTURE = (Advice.ADD_A_CALL, Advice.EXCHANGE_STEPS, Advice.INDENT_LESS, Advice.REFRESH)
 
 
 class Mended(NamedTuple):
@@ -32,52 +61,116 @@ class Mended(NamedTuple):
 class Search:
     """For one fault of one copy."""
 
-    def __init__(
-        self, copy: Copy, requirement: Requirement, finding: Finding, changes_left: int
-    ) -> None:
-        assert finding.game
+    def __init__(self, clues: Clues, requirement: Requirement, is_absent: bool) -> None:
+        """Where nothing was written for a requirement, there is little to change."""
         self.changes_tried = 0
-        self._changes_left = changes_left  # of those that may be tried for the whole submission
-        self._copy, self._requirement, self._finding = copy, requirement, finding
-        self._machine = copy.player.machine
-        self._witness = Probe(copy, finding.game, finding.turn).shortened()
+        self._clues, self._requirement, self._is_absent = clues, requirement, is_absent
+        self._copy, self._finding, self._witness = clues.copy, clues.finding, clues.witness
+        self._machine = self._copy.player.machine
         self._probes = [self._witness, *self._other_probes()]
-        self._codes = parsed(copy.source)
+        self._codes = parsed(self._copy.source)
         self._plays_left = _MOST_WHOLE_PLAYS
+        self._tried: set[tuple[str, ...]] = set()
 
-    def find(self) -> Mended | None:
-        """Return the best mend: a small change if there is one, as that names the line too."""
+    def nearby(self) -> Mended | None:
+        """Return the best mend where the fault was seen: a small change, as that names its line."""
         for swap in filter(self._is_promising, self._right_functions()):
-            changes = self._small_changes(swap.line.function, _BRIEF)
+            changes = self._small_changes({swap.line.function}, _BRIEF)
             within = (replace(each, serves=swap.serves) for each in changes)
             if mended := self._first_proved(within) or self._first_proved([swap]):
                 return mended
-        limit = _THOROUGH if self._hides_something() else _BRIEF
-        return self._first_proved(self._small_changes("", limit))
+        return self._first_proved(self._small_changes(self._functions_seen(), _BRIEF))
+
+    def everywhere(self, changes_left: int) -> Mended | None:
+        return self._first_proved(self._small_changes(None, min(_THOROUGH, changes_left)))
+
+    def with_a_right_step(self) -> Mended | None:
+        """It proves nothing of the fault, but lets the rest be seen."""
+        self._plays_left = _PLAYS_FOR_UNCOVERING
+        flawed: list[tuple[int, Mend]] = []  # by how far the move gets
+        for mend in self._right_steps():
+            flaw = self._witness.first_flaw(mend.source)
+            if flaw is None and (mended := self._shows_more(mend)):
+                return mended
+            if flaw and self._is_past_the_fault(flaw, mend):
+                flawed.append((0 if isinstance(flaw, Crash) else flaw, mend))
+        later_first = (mend for _, mend in sorted(flawed, key=lambda each: -each[0]))
+        return next(filter(None, map(self._shows_more, later_first)), None)
 
     def with_the_right_score(self) -> Mended | None:
         self._plays_left = _MOST_WHOLE_PLAYS
+        game = self._witness.game
+        targets = roles.names_holding(game.opening.target, game)
         for code in self._codes:
-            for mend in stand_ins.with_the_right_score(code, self._holding_the_target()):
+            for mend in stand_ins.with_the_right_score(code, targets):
                 if (mended := self._played(mend)) and R7 in mended.copy.passes:
                     return mended
         return None
 
-    def _holding_the_target(self) -> set[str]:
-        """Return the names of the variables that hold the number that we gave as the target."""
-        game = self._witness.game
-        labels = [label for label, held in game.numbers.items() if held == (game.opening.target,)]
-        return {label.rpartition(".")[2] for label in labels if label.startswith(VARIABLE)}
+    def _right_steps(self) -> Iterator[Mend]:
+        source, watch, crash = self._copy.source, self._clues.watch, self._finding.crash
+        stage = self._clues.stage or self._requirement
+        if crash and crash.is_in_the_syntax and crash.stack:
+            yield from without_the_line(source, crash.stack[-1])
+        elif crash and watch:
+            yield from steps.in_place_of_a_crash(source, crash, watch)
+        elif watch and stage in STAGES:
+            ours = (
+                steps.with_the_right_removal,
+                steps.with_the_right_fall,
+                steps.with_the_right_refill,
+            )
+            yield from ours[STAGES.index(stage)](source, watch)
 
-    def _small_changes(self, function: str, limit: int) -> Iterator[Mend]:
-        changes = small_changes(self._copy.source, self._suspicion(function), self._machine.rules)
-        for mend in islice(changes, min(limit, max(_BRIEF, self._changes_left))):
+    def _is_past_the_fault(self, flaw: Crash | Requirement, mend: Mend) -> bool:
+        crash = self._finding.crash
+        if not isinstance(flaw, Crash):
+            return flaw > (mend.serves or self._clues.stage or self._requirement)
+        if crash and crash.is_in_the_syntax:
+            return flaw.place != crash.place
+        # A crash that our step caused would come before the board has changed.
+        watch = self._copy.player.watch(
+            self._witness.game, self._witness.last_turn or 0, mend.source
+        )
+        has_removed = watch is not None and watch.removed_rightly is True
+        return has_removed and not flaw.is_within(mend.line.function)
+
+    def _shows_more(self, mend: Mend) -> Mended | None:
+        mended = self._played(mend)
+        if mended is None:
+            return None
+        old, new = self._copy, mended.copy
+        crashes = [each.crash for each in new.judgement.findings.values() if each.crash]
+        has_moved_on = bool(crashes) and all(each != self._finding.crash for each in crashes)
+        is_broken = any(each in old.passes for each in new.faults)
+        is_new = {*new.passes, *new.faults} - {*old.passes, *old.faults} or set(old.faults) - set(
+            new.faults
+        )
+        return mended if (is_new or has_moved_on) and not is_broken else None
+
+    def _functions_seen(self) -> set[str] | None:
+        """Return the function where the fault was seen, those that it calls, and its callers."""
+        line, watch = self._clues.line, self._clues.watch
+        found = locate(self._copy.source, line) if line else None
+        if not (line and found) or self._finding.crash or self._requirement in OPENING:
+            return None
+        stacks = (
+            [each.stack for each in watch.events if each.stack[-1].function == line.function]
+            if watch
+            else []
+        )
+        callers = {each.function for stack in stacks for each in stack}
+        code, statement = found
+        own = statement if statement in code.functions else code.function_of(statement)
+        return {"", line.function, *callers, *roles.reached_from(code, own or statement)}
+
+    def _small_changes(self, functions: Collection[str] | None, limit: int) -> Iterator[Mend]:
+        changes = small_changes(self._copy.source, self._suspicion(functions), self._machine.rules)
+        untried = (each for each in changes if tuple(each.source.texts.values()) not in self._tried)
+        for mend in islice(untried, max(0, round(limit / self._witness.cost))):
             self.changes_tried += 1
+            self._tried.add(tuple(mend.source.texts.values()))
             yield mend
-
-    def _hides_something(self) -> bool:
-        others = set(Requirement) - {self._requirement}
-        return bool(self._finding.doubts) or not others <= self._copy.passes
 
     def _other_probes(self) -> list[Probe]:
         """Return a few more games, to catch a change that mends one move and no other."""
@@ -91,16 +184,36 @@ class Search:
         chosen = wrong[-_OTHER_GAMES_TRIED:] + right[:_OTHER_GAMES_TRIED]
         return [Probe(copy, move.game, move.number) for move in chosen]
 
-    def _suspicion(self, function: str) -> Suspicion:
-        copy, witness = self._copy, self._witness
-        run = copy.lines_run(witness.game, witness.last_turn)
-        for probe in self._probes[1:]:  # the fault may be that a line did not run when it should
-            if probe.copy is copy:
-                run |= copy.lines_run(probe.game, probe.last_turn)
-        opening = copy.lines_run(witness.game, None)
-        grid = witness.game.opening.grid
-        size = grid.size if grid else None
-        return Suspicion(self._requirement, self._finding.crash, run, opening, size, function)
+    def _suspicion(self, functions: Collection[str] | None) -> Suspicion:
+        clues, watch = self._clues, self._clues.watch
+        grid = self._witness.game.opening.grid
+        only: Collection[Advice] | None = None
+        if self._finding.kind in (Failure.NEVER_ASKS, Failure.ONE_SIDE_ONLY):
+            only = _FOR_A_QUESTION
+        elif self._is_absent:
+            only = _FOR_UNUSED_CODE
+        elif self._requirement in STAGES and watch and watch.holds_the_right_board:
+            only = (
+                None
+                if self._finding.crash or self._finding.kind is not Failure.WRONG_MOVE
+                else _FOR_AN_OLD_PICTURE
+            )
+        return Suspicion(
+            self._requirement,
+            self._finding.crash,
+            self._lines_run,
+            clues.run_in_the_opening,
+            grid.size if grid else None,
+            clues.line,
+            functions,
+            only,
+        )
+
+    @cached_property
+    def _lines_run(self) -> set[tuple[str, int]]:
+        """The fault may be that a line did not run when it should, so other games count too."""
+        own = [probe for probe in self._probes if probe.copy is self._copy]
+        return {line for probe in own for line in self._copy.lines_run(probe.game, probe.last_turn)}
 
     def _right_functions(self) -> Iterator[Mend]:
         for code in self._codes:
@@ -114,8 +227,9 @@ class Search:
             for group in [*groups, own] if len(own) > 1 else groups:
                 if mend := stand_ins.with_right_functions(code, group):
                     yield mend
-            if self._requirement is R4 and not self._finding.crash:
-                yield from stand_ins.with_the_right_removal(code)
+        watch = self._clues.watch
+        if self._requirement is R4 and watch and not self._finding.crash:
+            yield from steps.with_the_right_cell(self._copy.source, watch)
 
     def _first_proved(self, mends: Iterable[Mend]) -> Mended | None:
         """A mend that uncovers a second fault may have made it, so look a little further."""
@@ -150,23 +264,28 @@ class Search:
         """Return the other faults that the probes show, or None if they rule the mend out."""
         flaws = set()
         for probe in self._probes:
-            if flaw := probe.first_flaw(mend.source):
-                if not self._may_be_another_fault(flaw, mend):
-                    return None
-                flaws.add(flaw)
+            shown = probe.flaws_in(mend.source)
+            if not all(self._may_be_another_fault(flaw, mend) for flaw in shown):
+                return None
+            flaws.update(shown)
         return flaws
 
     def _may_be_another_fault(self, flaw: Crash | Requirement, mend: Mend) -> bool:
         if isinstance(flaw, Crash):
             crash = self._finding.crash
+            if crash and mend.cause.advice in _FOR_ONE_CRASH:
+                return flaw.place != crash.place and flaw.message != crash.message
             return not mend.is_exact and crash is not None and crash.is_within(mend.line.function)
-        return flaw > self._requirement and flaw not in self._copy.passes
+        if self._finding.crash and mend.cause.advice in _FOR_ONE_CRASH and flaw >= R4:
+            return flaw not in self._copy.passes
+        is_apart = flaw in (R5, R6) and self._requirement in (R7, R8)
+        return (flaw > self._requirement or is_apart) and flaw not in self._copy.passes
 
     def _played(self, mend: Mend) -> Mended | None:
         if self._plays_left <= 0 or self._machine.is_spent:
             return None
         self._plays_left -= 1
-        return Mended(mend, Copy.play(self._machine, mend.source))
+        return Mended(mend, self._copy.changed_to(mend.source))
 
     def _proved(self, mend: Mend) -> Mended | None:
         mended = self._played(mend)
@@ -185,15 +304,17 @@ class Search:
         removal = new.judgement.findings.get(R4)
         if name is R3 and removal and isinstance(removal.kind, Unclear):  # it may only look right
             mended = Mended(replace(mend, shows_cause=False), new)
-        if not broken and (is_gone or (not mend.is_exact and self._only_moved_on(new, mend))):
+        if not broken and (is_gone or self._only_moved_on(new, mend)):
             return mended
         return None
 
     def _only_moved_on(self, new: Copy, mend: Mend) -> bool:
-        """Return whether a right function got it past one crash, and as far as another."""
+        """Return whether a mend got it past one crash, and as far as another fault."""
         old = self._finding.crash
         crash = new.judgement.findings[new.faults[0]].crash if new.faults else None
-        if not (old and crash and crash.place != old.place):
+        if old and mend.cause.advice in _FOR_ONE_CRASH:
+            return bool(new.faults) and not (crash and old.place == crash.place)
+        if mend.is_exact or not (old and crash and crash.place != old.place):
             return False
         name = mend.line.function
         return old.is_within(name) and not crash.is_within(name)

@@ -14,6 +14,12 @@ from gumdrop.marking.model.transcript import SYNTAX_ERRORS, Crash
 _OTHER_GRAPHICS = {"pygame", "graphics", "turtle", "tkinter", "pyglet", "arcade", "easygui"}
 _ONLY_IN_SOME_RELEASES = {"Button", "TextBox", "Timer", "Monitor"}
 _PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "basestring", "unichr", "long", "Tkinter"}
+_PYTHON_2_CALLS = re.compile(r"\b(raw_input|xrange)\(|\.(has_key|iteritems|itervalues|iterkeys)\(")
+_PYTHON_2_SYNTAX = re.compile(
+    r"(?m)(^|:)[ \t]*print( +\w| *\"| *>>)|\b\d+L\b|<>|`.+`|\bur\""
+    r"|\b(except|raise) +[\w.]+ *, *[\w\"]|\bdef \w+\( *\(|\blambda *\("
+)
+_STRINGS_AND_COMMENTS = re.compile(r"(?s)(\"{3}|'{3}).*?\1|([\"'])[^\n]*?\2|#[^\n]*")
 _WINDOWS_MODULES = {"msvcrt", "winreg", "_winapi", "nt"}
 _NEEDS_OTHER_PYTHON = re.compile(
     r"module '(time' has no attribute 'clock|collections' has|itertools' has no attribute 'batched)"
@@ -26,7 +32,7 @@ def crash_from(raised: Raised, source: Source) -> Crash:
     stack = _at_the_loop(raised.stack, source) if raised.name == "MemoryError" else raised.stack
     code = source.code_at(stack[-1]) if stack else ""
     is_deliberate = code.startswith(("raise ", "assert "))
-    return Crash(raised.name, stack, raised.message, is_deliberate, _obstacle(raised, code, source))
+    return Crash(raised.name, stack, raised.message, is_deliberate, _obstacle(raised, source))
 
 
 def _at_the_loop(stack: tuple[Line, ...], source: Source) -> tuple[Line, ...]:
@@ -45,13 +51,13 @@ def _at_the_loop(stack: tuple[Line, ...], source: Source) -> tuple[Line, ...]:
     return stack
 
 
-def _obstacle(raised: Raised, code: str, source: Source) -> Obstacle | None:
+def _obstacle(raised: Raised, source: Source) -> Obstacle | None:
     error, text, name = raised.name, raised.message, raised.subject.partition(".")[0]
     if not error:
         return None
     if error == OWN_WINDOW:
         return Obstacle(Lack.OWN_WINDOW)
-    if _is_python_2(raised, code, source):
+    if _is_python_2(raised, source):
         return Obstacle(Lack.PYTHON_2)
     if error == "ModuleNotFoundError":
         return _too_large(f"{name}.py", source) or _missing_module(name)
@@ -74,10 +80,19 @@ def _obstacle(raised: Raised, code: str, source: Source) -> Obstacle | None:
     return None
 
 
-def _is_python_2(raised: Raised, code: str, source: Source) -> bool:
-    if raised.name in SYNTAX_ERRORS:
-        return "Missing parentheses in call to" in raised.message or " <> " in code
+def _is_python_2(raised: Raised, source: Source) -> bool:
+    """Its first error may be anywhere, so the whole of it is searched."""
     if raised.name in ("NameError", "ModuleNotFoundError") and raised.subject in _PYTHON_2_NAMES:
+        return True
+    if "Missing parentheses in call to" in raised.message:
+        return True
+    code = _STRINGS_AND_COMMENTS.sub('""', "\n".join(source.texts.values()))
+    if raised.name in SYNTAX_ERRORS and _PYTHON_2_SYNTAX.search(code):
+        return True
+    suits_both = re.search(
+        r"NameError|version_info|(raw_input|xrange) *=|def (raw_input|xrange)", code
+    )
+    if _PYTHON_2_CALLS.search(code) and not suits_both:
         return True
     return bool(re.match(r"#!.*python2", source.texts[source.main]))
 

@@ -1,5 +1,6 @@
 """A game's process as the player has it: one run at a time, within the work that is allowed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gumdrop.errors import UserError
@@ -9,17 +10,21 @@ from gumdrop.marking.model.reports import (
     FRAMES_KEPT,
     MOST_SHAPES,
     WORK_A_SECOND,
+    Aim,
+    Events,
     Frames,
     Greeting,
     Report,
     State,
     Trace,
+    hardness,
 )
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.shapes import XY, Shape, Window
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Crash
+from gumdrop.marking.model.watch import Watch
 from gumdrop.marking.running.crashes import crash_from
 from gumdrop.marking.running.worker import Worker
 
@@ -27,7 +32,7 @@ _MOST_WORK = 150 * WORK_A_SECOND  # for all the games of one submission
 
 # Once a loop has proved endless, a click may do only so many times the most that one has needed.
 _MARGIN = 6
-_LEAST_LIMIT = 60_000
+_LEAST_LIMIT = 40_000
 
 # Shapes are forgotten between games once there are so many, and no one game may add the most.
 _SHAPES_KEPT, _MOST_SHAPES_KNOWN = 50_000, 500_000
@@ -41,39 +46,53 @@ class Machine:
         self.is_impatient = False
         self._seconds = seconds  # of work on one answer or click
         self._is_spoiled = False  # a run could not be stopped, so no other can be trusted
-        self._work_done = self._most_needed = 0
+        self.work_done = 0
+        self._most_needed = 0.0  # for one answer or click, had that been on a small board
+        self._hardness = 1.0  # of the board that is being played
         self._shapes: dict[int, Shape] = {}
 
     @property
     def work_limit(self) -> int:
         limit = int(self._seconds * WORK_A_SECOND)
         if self.is_impatient:
-            return min(limit, max(_LEAST_LIMIT, _MARGIN * self._most_needed))
+            return min(limit, int(max(_LEAST_LIMIT, _MARGIN * self._most_needed * self._hardness)))
         return limit
 
     @property
     def is_spent(self) -> bool:
-        return self._is_spoiled or self._work_done > _MOST_WORK
+        return self._is_spoiled or self.work_done > _MOST_WORK
 
-    def start(self, source: Source, deal: Deal, size: Size, traced: bool) -> "Run":
+    def has_time_for(self, size: Size) -> bool:
+        """Return whether its hardest move so far would be well within the limit on that board."""
+        return _MARGIN * self._most_needed * hardness(size) < self._seconds * WORK_A_SECOND
+
+    def start(
+        self,
+        source: Source,
+        deal: Deal,
+        size: Size,
+        traced: bool,
+        script: Sequence[tuple[str, str]] = (),
+    ) -> "Run":
         """End the last run, and start another."""
         if len(self._shapes) > _SHAPES_KEPT:
             self._shapes.clear()
             self.worker.send("forget_shapes")
+        self._hardness = hardness(size)
         rules = self.rules if source.is_mended else None
-        return Run(self, source, self.report_on("start", source, deal, size, rules, traced))
+        return Run(self, source, self.report_on("start", source, deal, size, rules, traced, script))
 
     def report_on(self, *request: object) -> Report:
         self.worker.send(*request, self.work_limit)
         report = self.worker.receive(Report)
         self._is_spoiled |= report.state is State.ABANDONED
         if report.raised and report.raised.name in ("", "MemoryError"):
-            self._work_done += self.work_limit
+            self.work_done += self.work_limit
             self.is_impatient = True
         else:
-            self._work_done += max(0, report.work)
+            self.work_done += max(0, report.work)
             if not self.is_impatient:
-                self._most_needed = max(self._most_needed, report.work)
+                self._most_needed = max(self._most_needed, report.work / self._hardness)
         return report
 
     def windows_in(self, frames: Frames) -> list[list[Window]]:
@@ -117,8 +136,29 @@ class Run:
         """Only a mended copy may know what the score should be."""
         self._machine.worker.send("begin_move", color, tally if self._source.is_mended else None)
 
-    def click(self, window: Window, spot: XY) -> None:
-        self._take_in(self._machine.report_on("click", self.windows.index(window), spot))
+    def aim(self, aim: Aim, is_watched: bool) -> None:
+        """Only a mended copy may know what should go."""
+        told = aim if self._source.is_mended else aim._replace(gone=frozenset())
+        self._machine.worker.send("aim", told, is_watched)
+
+    def watch_of(self, aim: Aim) -> Watch:
+        worker, cells = self._machine.worker, len(aim.colors)
+        worker.send("events")
+        has_the_board, indexes, events = worker.receive(Events)
+        for event in events:
+            named = [cell for value in event.values.values() for cell in value.cells]
+            is_on_the_board = len(event.board) in (0, cells) and all(-1 <= c < cells for c in named)
+            files = {line.file for line in event.stack}
+            if not (is_on_the_board and files and files <= self._source.texts.keys()):
+                raise worker.nonsense()
+        return Watch(aim, events, has_the_board, indexes)
+
+    def click(self, window: Window, spot: XY, is_long: bool = False) -> None:
+        self._take_in(self._machine.report_on("click", self.windows.index(window), spot, is_long))
+
+    def click_many_times(self, window: Window, spot: XY, colors: Sequence[RGB | None]) -> None:
+        request = "click_many_times", self.windows.index(window), spot, colors
+        self._take_in(self._machine.report_on(*request))
 
     def press_key(self, key: str) -> None:
         self._take_in(self._machine.report_on("press_key", key))
@@ -139,6 +179,9 @@ class Run:
 
     def lines_run(self) -> set[tuple[str, int]]:
         return set(self._trace().lines_run)
+
+    def grids_held(self) -> tuple[tuple[int, int, int], ...]:
+        return self._trace().grids
 
     def _trace(self) -> Trace:
         self._machine.worker.send("trace")

@@ -15,6 +15,7 @@ from gumdrop.marking.seeing.layout import Layout, as_filled
 _NEARLY_ALL, _MOST = 0.9, 0.7  # shares of a board's cells
 _MOST_COLORS = 10
 _SAME_SHADE = 70  # the distance between two RGB values
+_VIEWS_KEPT = 300
 _PALE = 180  # of 255
 
 # Where a cell is looked at, as fractions of a gumdrop's width and height from its middle.
@@ -39,8 +40,7 @@ class ColorReader:
     def __init__(self, layout: Layout, window: Window) -> None:
         self._seen: dict[tuple[Layout, RGB], dict[tuple[object, ...], Look]] = {}
         self._alike: dict[tuple[object, ...], Look] = {}
-        self._last_picture: object = None
-        self._last_view: View | None = None
+        self._views: dict[object, View | None] = {}  # a picture often comes again
         self._scenery = _scenery(layout, window)
         self._shades: list[RGB] | None = None
         looks = [look for look in self._looks(layout, window).values() if look.colors]
@@ -67,9 +67,12 @@ class ColorReader:
         if window is None:
             return None
         picture = layout, window.background, tuple(window.shapes)
-        if picture != self._last_picture:  # it is often read twice, or left as it was
-            self._last_picture, self._last_view = picture, self._view_of(layout, window)
-        return self._last_view
+        if len(self._views) > _VIEWS_KEPT:
+            self._views.clear()
+        try:
+            return self._views[picture]
+        except KeyError:
+            return self._views.setdefault(picture, self._view_of(layout, window))
 
     def _view_of(self, layout: Layout, window: Window) -> View | None:
         looks = self._looks(layout, window)

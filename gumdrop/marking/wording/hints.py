@@ -1,25 +1,46 @@
-"""What a mend suggests to the student."""
+"""What a mend tells the student is wrong."""
 
 from gumdrop.marking.model.findings import Advice, Cause
 
 HINTS = {
-    Advice.SMALL_CHANGE: "A small change to line {line} makes the fault go away.",
-    Advice.REPEAT_THE_CALL: "One call does only one step. Repeat it until nothing changes.",
-    Advice.REPEAT_THE_LOOP: (
-        "One pass of that loop does only one step. Repeat it until nothing changes."
+    Advice.WRONG_WORD: "Line {line} has {subject} where it needs {instead}",
+    Advice.MISSPELT: "{subject} on line {line} is misspelt. It works as {instead}",
+    Advice.WRONG_ORDER: "On line {line}, {subject} and {instead} are the wrong way round.",
+    Advice.WRONG_PUNCTUATION: "Python can read line {line} as: {instead}",
+    Advice.WRONG_INDENT: "Line {line} is not indented to match the lines around it.",
+    Advice.WRONG_CELL: "Line {line} turns the click into the wrong row or column.",
+    Advice.REPEAT_THE_CALL: (
+        "The call on line {line} does only one step. Repeat it until nothing changes."
     ),
-    Advice.DELETE_THE_LINE: "That line should not be there.",
-    Advice.ADD_A_CALL: "A call of {subject} is missing after that line.",
+    Advice.REPEAT_THE_LOOP: (
+        "One pass of the loop on line {line} does only one step. Repeat it until nothing changes."
+    ),
+    Advice.NEVER_CHANGES: "Nothing in the loop on line {line} changes {subject}, so it never ends.",
+    Advice.READ_IT_FIRST: (
+        "Line {line} changes {subject}, and the colour is read from there afterwards. "
+        "Keep the colour in a variable first."
+    ),
+    Advice.DELETE_THE_LINE: "Line {line} should not be there.",
+    Advice.ADD_A_CALL: "A call of {subject} is missing after line {line}.",
     Advice.CALL_THE_FUNCTION: "Nothing calls {subject}().",
-    Advice.INDENT_LESS: "That line is indented too far.",
-    Advice.INDENT_MORE: "That line belongs inside the block above it.",
-    Advice.EXCHANGE_STEPS: "That step and the one before it are in the wrong order.",
+    Advice.KEEP_THE_RESULT: "Line {line} throws away what {subject} returns.",
+    Advice.CHANGE_IN_PLACE: (
+        "Line {line} gives {subject} a new list inside {function} only. "
+        "The caller still has the old one."
+    ),
+    Advice.OUT_OF_REACH: "{subject} belongs to {instead}, so line {line} cannot use it.",
+    Advice.START_AT_ZERO: "Line {line} uses {subject} before it has a value. Start it at 0.",
+    Advice.INDENT_LESS: "Line {line} is indented too far.",
+    Advice.INDENT_MORE: "Line {line} belongs inside the block above it.",
+    Advice.EXCHANGE_STEPS: "The step on line {line} and the one before it are in the wrong order.",
     Advice.MAKE_EACH_ROW: "Every row is the same list. Make a new list for each row.",
     Advice.ADD_GLOBAL: "{function} needs the line: global {subject}",
     Advice.ADD_RETURN: "{function} should end with: return {subject}",
     Advice.ADD_IMPORT: "The file needs: import {subject}",
     Advice.EXCHANGE_X_AND_Y: "x tells the column, and y tells the row.",
     Advice.REFRESH: "With auto-refresh off, nothing shows until you call refresh() after drawing.",
+    Advice.OPEN_ONCE: "Open the window once, and use clear_canvas() for each new picture.",
+    Advice.SET_THE_COLOR: "Nothing sets the colour of each circle before line {line} draws it.",
     Advice.USE_A_KNOWN_COLOR: "cs1graphics has no colour called {subject}.",
     Advice.CENTER_THE_CIRCLE: "A circle is placed by its centre, not by its corner.",
     Advice.FIT_THE_WINDOW: "Work the window's size out from the rows and columns.",
@@ -27,10 +48,11 @@ HINTS = {
         "A click's x and y are floats, and so is what / gives. An index needs int()."
     ),
     Advice.MAKE_AN_ANSWER_A_NUMBER: "input() gives text. Use int() to make it a number.",
+    Advice.MAKE_A_NUMBER_TEXT: "Line {line} uses a number as text. Put str() round it.",
     Advice.HEAR_ONLY_THE_PRESS: (
         "A handler hears both the press and the release. Check getDescription()."
     ),
-    Advice.ASK_FOR_THE_TARGET: "That number should come from a question.",
+    Advice.ASK_FOR_IT: "The value on line {line} should come from a question.",
 }
 
 
@@ -39,5 +61,5 @@ def hint_from(cause: Cause) -> str:
         return ""
     line = cause.line
     return HINTS[cause.advice].format(
-        line=line.number, function=line.function, subject=cause.subject
+        line=line.number, function=line.function, subject=cause.subject, instead=cause.instead
     )

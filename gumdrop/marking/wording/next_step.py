@@ -18,6 +18,12 @@ _WIDTH = 80
 class _Part(NamedTuple):
     name: str
     how: str  # one way to do it, which is true advice whatever the program has so far
+    functions: tuple[str, ...] = ()  # that that way needs
+
+    def advice(self, written: Collection[str]) -> str:
+        names = [name for name in self.functions if name not in written]
+        listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        return f"Write {listed}. {self.how}" if names else self.how
 
 
 _PARTS = {
@@ -31,25 +37,29 @@ _PARTS = {
     ),
     R3: _Part(
         "drawing the board",
-        "Write make_empty_board, fill_board and draw_board. Open a window that fits the board, "
-        "call the three in that order, and wait for a click.",
+        "Open a window that fits the board. Call make_empty_board, fill_board and draw_board in "
+        "that order, and wait for a click.",
+        ("make_empty_board", "fill_board", "draw_board"),
     ),
     R4: _Part(
         "removing a region",
-        "Write has_identical_neighbor, spread and replace. In a loop, turn each click into a row "
+        "In a loop, turn each click into a row "
         "and a column. If that gumdrop has a neighbour of its colour, set it to -1, call spread "
         "until it returns 0, call replace, and draw the board again.",
+        ("has_identical_neighbor", "spread", "replace"),
     ),
     R5: _Part(
         "falling",
-        "Write gravity. After the region is removed, and before the board is drawn, call it "
-        "until it returns 0.",
+        "After the region is removed, and before the board is drawn, call gravity until it "
+        "returns 0.",
+        ("gravity",),
     ),
     R6: _Part("refilling", "After the fall, and before the board is drawn, call fill_board."),
     R7: _Part(
         "scoring",
-        "Write calc_points. Start the score at 0 before the loop. In each turn, add the points "
+        "Start the score at 0 before the loop. In each turn, add the points "
         "for the number of gumdrops removed, and print the score.",
+        ("calc_points",),
     ),
     R8: _Part(
         "ending at the target",
@@ -66,7 +76,9 @@ _CHALLENGES = {
 
 
 def guidance(
-    findings: Mapping[Requirement, WordedFinding], challenges: Collection[str]
+    findings: Mapping[Requirement, WordedFinding],
+    challenges: Collection[str],
+    written: Collection[str],
 ) -> list[str]:
     """Return the lines that end one student's report."""
     passed, failed, unsure = (
@@ -77,7 +89,7 @@ def guidance(
     if is_hollow and not {R1, R2}.intersection(failed):
         paragraphs = [*_what_works(passed, R3), _NEEDS_FILLING]
     elif failed:
-        paragraphs = _what_works(passed, failed[0]) + _mend(failed[0], findings[failed[0]])
+        paragraphs = _what_works(passed, failed[0]) + _mend(failed[0], findings[failed[0]], written)
     elif unsure:
         paragraphs = _what_works(passed, unsure[0]) + _try_by_hand(unsure[0], findings[unsure[0]])
     else:
@@ -98,7 +110,7 @@ def _what_works(passed: Sequence[Requirement], stuck_at: Requirement) -> list[st
     return [f"{heading}: {', '.join(names)}." for heading, names in parts.items() if names]
 
 
-def _mend(requirement: Requirement, finding: WordedFinding) -> list[str]:
+def _mend(requirement: Requirement, finding: WordedFinding, written: Collection[str]) -> list[str]:
     step = _PARTS[requirement]
     topic = f"{step.name} ({requirement.name})"
     if _is(finding, Failure.SYNTAX_ERROR):
@@ -107,7 +119,7 @@ def _mend(requirement: Requirement, finding: WordedFinding) -> list[str]:
             f"At {finding.place}",
         ]
     if _is(finding, *NEVER_WRITTEN):
-        return [f"Next: {topic}. {step.how}"]
+        return [f"Next: {topic}. {step.advice(written)}"]
     if _is(finding, Failure.FUNCTION_HAS_NO_BODY, Failure.PLACEHOLDER_RAISES) and finding.function:
         return [f"Next: write {finding.function}, which is needed for {topic}."]
     if _is(finding, Failure.PLACEHOLDER_RAISES):
@@ -115,13 +127,14 @@ def _mend(requirement: Requirement, finding: WordedFinding) -> list[str]:
 
     advice = [f"Next: {topic}. {finding.sentence}"]
     if finding.function:
-        advice = [f"Next: mend {finding.function}. {finding.sentence}"]
+        verb = "look at" if finding.is_only_seen else "mend"
+        advice = [f"Next: {verb} {finding.function}. {finding.sentence}"]
     if finding.place:
         advice.append(f"At {finding.place}")
     if finding.hint:
         advice.append(f"Hint: {finding.hint}")
     if not (finding.place or finding.hint):
-        advice.append(step.how)
+        advice.append(step.advice(written))
     return advice
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from gumdrop.marking.model.findings import Finding, Findings
-from gumdrop.marking.model.requirements import Requirement
+from gumdrop.marking.model.code import parsed
+from gumdrop.marking.model.findings import MAKES_UP_FOR_IT, Finding, Findings
+from gumdrop.marking.model.requirements import STAGES, Requirement
 from gumdrop.marking.model.results import Outcome, Verdict, WordedFinding
 from gumdrop.marking.model.source import Line, Source
+from gumdrop.marking.model.syntax import is_unwritten, suggested_as
 from gumdrop.marking.model.transcript import Transcript
 from gumdrop.marking.resolve import Evidence
 from gumdrop.marking.wording.confinement import notes_on
@@ -17,23 +19,35 @@ from gumdrop.marking.wording.replays import replay_of
 from gumdrop.marking.wording.sentences import mistake_of, sentence_of
 
 _LONGEST_QUOTE = 200
+_LONG_PRESS = (
+    "A slow click makes two moves, since wait() returns for the release of the button too. "
+    "Check getDescription() after {}"
+)
 
 
 def outcome_of(
     findings: Findings, evidence: Evidence, source: Source, answers: Sequence[str]
 ) -> Outcome:
     first, last = evidence.copies[0], evidence.copies[-1]
-    challenges = [CHALLENGES[each] for each in last.extras]
+    sound = [copy for copy in evidence.copies if copy.passes.issuperset(STAGES)] or [last]
+    challenges = list({CHALLENGES[each] for copy in sound for each in copy.extras})
     notes = []
-    if last.habits.joining.to_spread:
+    if any(copy.habits.joining.to_spread for copy in sound):
         challenges.append(DIAGONALS)
         notes.append("Regions join at corners too, as the assignment invites.")
+    waits = (copy.transcript.hears_a_release_at for copy in evidence.copies)
+    if wait := next(filter(None, waits), None):
+        notes.append(_LONG_PRESS.format(_quote(wait, source)))
     notes += _notes_on_copies(findings)
     notes += notes_on(first.transcript.obstacles)
+    functions = [each for code in parsed(source) for each in code.functions]
+    written = tuple(
+        suggested_as(each.name) or each.name for each in functions if not is_unwritten(each)
+    )
     worded = {
         name.name: worded_as(each, source, last.transcript) for name, each in findings.items()
     }
-    return Outcome(worded, tuple(notes), tuple(sorted(challenges)), tuple(answers))
+    return Outcome(worded, tuple(notes), tuple(sorted(challenges)), tuple(answers), written)
 
 
 def worded_as(finding: Finding, source: Source, transcript: Transcript) -> WordedFinding:
@@ -42,21 +56,34 @@ def worded_as(finding: Finding, source: Source, transcript: Transcript) -> Worde
     has_passed = finding.verdict is Verdict.PASSED
     if finding.behind and not has_passed:
         sentence = f"This was seen with {_out_of_the_way(finding.behind)}. {sentence}"
-    line = crash.stack[-1] if crash and crash.stack else cause.line if cause else None
-    if crash and crash.error and line and cause and cause.advice and cause.line.place != line.place:
-        sentence, line = f"{sentence} It stopped at {_quote(line, source)}", cause.line
+    seen_at = finding.seen_at or (crash.stack[-1] if crash and crash.stack else None)
+    is_proved = cause is not None and not (seen_at and cause.advice in MAKES_UP_FOR_IT)
+    line = seen_at
+    if cause and is_proved:
+        is_as_near = seen_at and seen_at.function == cause.line.function and not cause.advice
+        line = (
+            seen_at
+            if is_as_near
+            or (crash and not crash.error and seen_at and seen_at.function == cause.line.function)
+            else cause.line
+        )
+    if crash and crash.is_in_the_syntax and line and seen_at:
+        line = line._replace(function=seen_at.function)
+    if crash and crash.error and seen_at and line and line.place != seen_at.place:
+        sentence = f"{sentence} It stopped at {_quote(seen_at, source)}"
     return WordedFinding(
         finding.verdict,
         sentence,
         place=_quote(line, source) if line else "",
         pictures=pictures_for(finding),
         mistake=mistake_of(finding),
-        function=cause.line.function if cause else "",
+        function=line.function if line and line.function.isidentifier() else "",
         hint=hint_from(cause) if cause else "",
         replay=() if has_passed else replay_of(transcript, finding.game, finding.turn),
         kind=finding.kind.name,
         file=Path(line.file).name if line else "",
         line=line.number if line else 0,
+        is_only_seen=line is not None and not is_proved,
     )
 
 

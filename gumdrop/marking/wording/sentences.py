@@ -52,6 +52,8 @@ FAILURES = {
         "never written",
         _NEVER + "All of the program's code was run, and none of it does this.",
     ),
+    Failure.NO_WAY_OUT: ("never written", _NEVER + "Nothing ends its loop of clicks."),
+    Failure.NEVER_CALLED: ("never called", "Nothing that the program runs calls {function}."),
     Failure.DOES_NOTHING: (
         "it does nothing",
         "The program ends without asking anything or opening a window.",
@@ -73,6 +75,7 @@ FAILURES = {
     Failure.OVERLAPPING: ("overlapping", "Its gumdrops are so close that they hide one another."),
     Failure.HOLES: ("holes", "Given {size}, it leaves {gaps} of the cells empty."),
     Failure.ONE_COLOR: ("one colour", "Every gumdrop has the same colour."),
+    Failure.ROWS_ALIKE: ("all rows alike", "Every row of its board, or every column, is the same."),
     Failure.NOT_CIRCLES: ("not circles", "Its board is made of rectangles, not circles."),
     Failure.WRONG_MOVE: ("{happened}", "After a click on {clicked}, at {cell}, {happened}."),
     Failure.REFILLS_ONE_COLOR: (
@@ -160,6 +163,8 @@ _WHEN = {
     When.BEFORE_THE_FIRST_CLICK: "after it drew its board, and before the first click",
     When.ON_ANOTHER_BOARD: "on a board of {size}",
     When.AFTER_A_CLICK: "after a click on {cell}",
+    When.ON_A_SPECIAL_PIECE: "after a click on a special piece",
+    When.ON_A_RARE_DEAL: "when its rarest random numbers came up",
     When.GIVEN_A_TARGET: "when given a target of {target}",
     When.AT_THE_TARGET: "on reaching a target of {target}",
 }
@@ -171,6 +176,7 @@ _DOUBTS = {
     Reason.STANDING_FAULT: "It may follow from another fault.",
     Reason.CHANCE: "It may be a hidden bomb, or a bonus that comes by chance.",
     Reason.OWN_LIMIT: "It may have a limit of its own, as it is right within one.",
+    Reason.UNFINISHED_EXTRA: "Plain gumdrops work, so a person should say what that costs.",
 }
 _TRAITS = {
     Trait.A_MISS: "misses",
@@ -260,8 +266,7 @@ def _words_for_fields(finding: Finding) -> dict[str, Any]:
         words["seen"] = fields["needed"] - len(unseen)
     if "gauge" in fields:
         words["shows"] = "shows" if fields["gauge"].is_shown else "keeps"
-    if "rules" in fields:
-        sizes = fields["rules"].sizes_to_score
+    if sizes := fields.get("sizes"):
         words["sizes"] = f"{sizes[0]} to {sizes[-1]}"
     if "gain" in fields:
         words |= _words_for_a_gain(fields["gain"])

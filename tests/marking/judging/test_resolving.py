@@ -20,7 +20,7 @@ from gumdrop.marking.wording.sentences import SENTENCES, sentence_of
 from tests.marking.judging.test_judging import BEFORE, NOTHING_FELL, with_turn
 from tests.marking.judging.transcripts import turn, whole_play
 
-A_MEND = Cause(Line("game.py", 7), Advice.SMALL_CHANGE)
+A_MEND = Cause(Line("game.py", 7), Advice.WRONG_WORD)
 
 
 def nothing_fell(*obstacles):

@@ -1,0 +1,48 @@
+"""Lists of cells, such as a program makes of a region. Each has its own way to name a cell."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from gumdrop.marking.inside.holding import Holding
+from gumdrop.marking.model.reports import Aim
+
+_OFF_THE_BOARD = -1
+
+
+class Group(NamedTuple):
+    cells: tuple[int, ...]
+    names: Sequence[Any]  # that it would have for each cell of the board
+
+
+class Groups:
+    def __init__(self, holding: Holding, aim: Aim) -> None:
+        self._aim = aim
+        self._ways = [
+            (names, {_key(name): number for number, name in enumerate(names)})
+            for names in holding.names_for_cells()
+        ]
+
+    def read(self, value: Any) -> Group | None:
+        """Take the way of naming by which most of it has the colour that was clicked."""
+        if type(value) not in (list, set, tuple) or not 0 < len(value) <= len(self._aim.colors):
+            return None
+        keys = list(map(_key, value))
+        groups = [
+            Group(tuple(numbers.get(key, _OFF_THE_BOARD) for key in keys), names)
+            for names, numbers in self._ways
+        ]
+        best = max(groups, key=self._likeness)
+        # A list of plain numbers may be anything.
+        is_known = self._aim.cell in best.cells or type(keys[0]) is tuple
+        return best if is_known and max(best.cells) != _OFF_THE_BOARD else None
+
+    def _likeness(self, group: Group) -> tuple[int, bool]:
+        aim = self._aim
+        colors = [aim.colors[cell] for cell in group.cells if cell != _OFF_THE_BOARD]
+        return colors.count(aim.colors[aim.cell]), aim.cell in group.cells
+
+
+def _key(name: Any) -> Any:
+    if type(name) in (list, tuple) and all(type(each) is int for each in name):
+        return tuple(name)
+    return name if type(name) in (int, str) else id(name)

@@ -1,0 +1,1 @@
+"""Says where in the code a failure happens, from what each line was seen to do. It is pure."""

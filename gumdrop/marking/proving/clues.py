@@ -1,0 +1,86 @@
+"""Plays the game of a failure once more, to see what its code does there."""
+
+from functools import cached_property
+
+from gumdrop.marking.model import roles
+from gumdrop.marking.model.code import parsed
+from gumdrop.marking.model.findings import Finding
+from gumdrop.marking.model.mistakes import Mistake
+from gumdrop.marking.model.requirements import R7, R8, STAGES, Requirement
+from gumdrop.marking.model.source import Line, Lines
+from gumdrop.marking.model.watch import Watch
+from gumdrop.marking.placing.place import Seen, place_of
+from gumdrop.marking.placing.score import shows_the_points_wrong
+from gumdrop.marking.proving.copies import Copy, Probe
+
+
+class Clues:
+    """For one fault of one copy."""
+
+    def __init__(self, copy: Copy, seen_as: Requirement, finding: Finding) -> None:
+        assert finding.game
+        self.copy, self.seen_as, self.finding = copy, seen_as, finding
+        self.witness = Probe(copy, finding.game, finding.turn)
+        if seen_as in STAGES or finding.crash:  # a score and an ending rest on the moves before
+            self.witness = self.witness.shortened()
+
+    @cached_property
+    def watch(self) -> Watch | None:
+        game, turn = self.witness.game, self.witness.last_turn
+        if self.seen_as is R8 and self.finding.move:
+            turn = self.finding.move.number
+        watch = None if turn is None else self.copy.player.watch(game, turn)
+        if watch and not watch.has_the_board and turn and self.seen_as in STAGES:
+            # Its picture may have parted from its board by then.
+            first = (move for move in self.copy.judgement.moves if not move.number)
+            for move in first:
+                if move.is_wrong and move.mistake is self.finding.fields.get("mistake"):
+                    return self.copy.player.watch(move.game, 0)
+        return watch
+
+    @cached_property
+    def stage(self) -> Requirement | None:
+        """The stage of a wrong move at which the program's own board went wrong."""
+        is_a_wrong_move = self.seen_as in STAGES and not self.finding.crash
+        return self.watch.wrong_stage if is_a_wrong_move and self.watch else None
+
+    @property
+    def is_witnessed(self) -> bool:
+        """Whether its code was seen to do that wrong thing, whatever else may be wrong."""
+        gain = self.finding.fields.get("gain")
+        ends_on_the_right_score = self.copy.judgement.gauge is None and R8 in self.copy.passes
+        if self.seen_as is R7 and gain and self.watch and not ends_on_the_right_score:
+            return shows_the_points_wrong(self.copy.source, self.watch, self.finding)
+        return self.stage is not None
+
+    @cached_property
+    def has_no_code_for_a_move(self) -> bool:
+        """Whether a click does nothing, and nothing that follows one could change a board."""
+        if self.finding.fields.get("mistake") is not Mistake.NOTHING:
+            return False
+        codes = parsed(self.copy.source)
+        loops = [(code, loop) for code in codes for loop in roles.click_loops(code)]
+        return (
+            len(codes) == 1
+            and bool(loops)
+            and not any(roles.may_change_a_board(*each) for each in loops)
+        )
+
+    @cached_property
+    def line(self) -> Line | None:
+        finding, seen = self.finding, Seen(())
+        if self.has_no_code_for_a_move:
+            return None
+        if not finding.crash:
+            seen = self._seen()
+        return place_of(self.copy.source, self.stage or self.seen_as, finding, seen)
+
+    @cached_property
+    def run_in_the_opening(self) -> Lines:
+        return self.copy.lines_run(self.witness.game, None)
+
+    def _seen(self) -> Seen:
+        if self.watch:
+            return Seen({event.stack[-1].place for event in self.watch.events}, self.watch)
+        run = self.copy.player.replay(self.witness.game, None, traced=True).run
+        return Seen(run.lines_run(), grids=run.grids_held())
