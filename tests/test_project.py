@@ -109,7 +109,8 @@ def test_imports_point_one_way(package, may_import):
         ("judging", ""),
         ("mending", ""),
         ("resolve", "judging"),
-        ("proving", "running playing judging mending resolve"),
+        ("placing", ""),
+        ("proving", "running playing judging placing mending resolve"),
         ("wording", "confining running judging resolve safe_text"),
     ],
 )

@@ -11,12 +11,12 @@ _OFF_THE_BOARD = -1
 
 class Group(NamedTuple):
     cells: tuple[int, ...]
-    names: Sequence[Any]  # that it would have for each cell of the board
+    names: Sequence[Any]  # that it would have for each cell, or none if it is a grid of flags
 
 
 class Groups:
     def __init__(self, holding: Holding, aim: Aim) -> None:
-        self._aim = aim
+        self._holding, self._aim = holding, aim
         self._ways = [
             (names, {_key(name): number for number, name in enumerate(names)})
             for names in holding.names_for_cells()
@@ -26,6 +26,12 @@ class Groups:
         """Take the way of naming by which most of it has the colour that was clicked."""
         if type(value) not in (list, set, tuple) or not 0 < len(value) <= len(self._aim.colors):
             return None
+        flags = (
+            self._holding.cells_of(value) if type(value) is list and type(value[0]) is list else []
+        )
+        if flags and all(type(each) is bool for each in flags):
+            cells = tuple(number for number, flag in enumerate(flags) if flag)
+            return Group(cells, ()) if cells else None
         keys = list(map(_key, value))
         groups = [
             Group(tuple(numbers.get(key, _OFF_THE_BOARD) for key in keys), names)

@@ -40,16 +40,21 @@ class Holding:
         self._variables = others or self._variables
 
     def cells(self) -> list[Any]:
-        board = self._variables[0].get()
-        return [_follow(board, path) for path in self.paths]
+        return self.cells_of(self._variables[0].get())
+
+    def cells_of(self, grid: Any) -> list[Any]:
+        return [_follow(grid, path) for path in self.paths]
 
     def values(self) -> list[Hashable]:
         return [_value_of(cell, self._part) for cell in self.cells()]
 
     def put(self, number: int, cell: Any) -> None:
+        self.put_in(self._variables[0].get(), number, cell)
+
+    def put_in(self, grid: Any, number: int, cell: Any) -> None:
         *way, last = self.paths[number]
         with contextlib.suppress(LookupError, TypeError):
-            _follow(self._variables[0].get(), tuple(way))[last] = cell
+            _follow(grid, tuple(way))[last] = cell
 
     def indexes_of(self, number: int) -> tuple[int, ...]:
         path = self.paths[number]

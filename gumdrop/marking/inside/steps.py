@@ -117,6 +117,10 @@ class RightSteps:
         group = self._groups.read(found) if self._groups and type(found) is not tuple else None
         if group is None:
             return 0
+        if self._holding and not group.names:
+            for cell in {*group.cells, *self._region}:
+                self._holding.put_in(found, cell, cell in self._region)
+            return len(group.cells)
         aim, as_lists = self._aim, type(next(iter(found))) is list
         wanted = self._region if aim.cell in group.cells else self._region - {aim.cell}
         names = [list(group.names[c]) if as_lists else group.names[c] for c in sorted(wanted)]

@@ -92,7 +92,12 @@ class Watcher:
         told, readings = self._told.get(key, ({}, 0))
         self._told[key] = told, readings + 1
         if readings < _MOST_READINGS:
-            told.update({name: self._value(_look_up(name, frame)) for name in names}, **values)
+            told.update(values)
+            for name in names:
+                value = _look_up(name, frame)
+                told[name] = self._value(value)
+                if type(value) is tuple and len(value) == 2:  # a row and a column, perhaps
+                    told.update({f"{name}[{n}]": self._value(each) for n, each in enumerate(value)})
         draws_anew = draws and not (self._events and self._events[-1].draws)
         if not readings or board or deals or draws_anew:
             stack = self._stack(frame, number)
@@ -112,7 +117,7 @@ class Watcher:
             return Value(round(value))
         if isinstance(value, list | set):
             group = self._groups.read(value) if self._groups else None
-            return Value(len(value), group.cells if group else ())
+            return Value(len(group.cells), group.cells) if group else Value(len(value))
         return Value()
 
     def _stack(self, frame: FrameType, number: int) -> tuple[Line, ...]:

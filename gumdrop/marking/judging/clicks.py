@@ -114,7 +114,7 @@ def _is_clear(move: Move) -> bool:
 
 
 def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, Mistake]:
-    """An explanation is given only if it fits most of the wrong moves, and no right one."""
+    """An explanation is given only if it fits more moves than it does not."""
     counts = Counter(move.mistake for move in wrong)
     clear = Counter(move.mistake for move in wrong if _is_clear(move)) or counts
     often = [each for each in Mistake if _MINORITY * clear[each] >= max(clear.values())]
@@ -123,7 +123,7 @@ def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, M
         mistake = Mistake.SWAPPED
     examples = [move for move in wrong if move.mistake is mistake]
     move = min(examples, key=lambda each: (len(each.turn.before.gaps), len(each.gone), each.number))
-    if mistake is Mistake.SWAPPED and any(map(_shows_x_and_y_right, moves)):
+    if mistake is Mistake.SWAPPED and sum(map(_shows_x_and_y_right, moves)) > counts[mistake]:
         return move, Mistake.ELSEWHERE
     could_wrap = 2 * sum(map(_has_its_color_across, wrong)) > len(wrong)
     if mistake is Mistake.LONE_REMOVED and all(map(_has_its_color_across, wrong)):

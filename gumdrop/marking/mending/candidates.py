@@ -66,7 +66,7 @@ class Suspicion:
         if any(each.file == code.file and each.number in numbers for each in stack[-1:]):
             return 0
         if stack and stack[-1].function == (line.function or "<module>"):
-            return 1 + (not line.function)
+            return 2
         seen_at = None if stack else self.seen_at
         if seen_at and seen_at.file == code.file:
             seen = code.statement_at(seen_at.number)
@@ -92,7 +92,7 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
     if crash and crash.is_in_the_syntax and crash.stack:
         yield from other_punctuation(source, crash.stack[-1])
         return
-    ranked: list[tuple[int, int, Code, ast.stmt, Edit]] = []
+    ranked: list[tuple[int, int, int, Code, ast.stmt, Edit]] = []
     for code in parsed(source):
         numbers = _numbers_used(code, rules)
         edits = list(throughout(code, suspicion.requirement, crash))
@@ -102,7 +102,7 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
             edits += target_asked(code)
         for statement, each in edits:
             if suspicion.takes_in(code, statement) or each.rank == LIKELY:
-                ranked.append((2 * each.rank, len(ranked), code, statement, each))
+                ranked.append((2 * each.rank, 0, len(ranked), code, statement, each))
         for statement in code.statements:
             distance = suspicion.distance(code, statement)
             if distance is not None and not isinstance(statement, ast.FunctionDef | ast.ClassDef):
@@ -111,7 +111,9 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
                     *(slips_in(code, statement, numbers) if suspicion.only is None else ()),
                     *omissions_at(code, statement),
                 ):
-                    ranked.append((distance + 2 * each.rank, len(ranked), code, statement, each))
+                    ranked.append(
+                        (distance + 2 * each.rank, distance, len(ranked), code, statement, each)
+                    )
     for *_, code, statement, each in sorted(ranked):
         if _may_help(each, suspicion):
             yield Mend(code.changed(*each.splices), _cause(code, statement, each))

@@ -122,6 +122,7 @@ def _removals(code: Code, call: ast.Call) -> list[str]:
         for each in statements_in(function)
         if isinstance(each, ast.Assign) and isinstance(each.targets[0], ast.Subscript)
         if isinstance(each.value, ast.Constant | ast.UnaryOp | ast.Name)
+        if code.text(each.value) not in ("True", "False")  # those go in a grid of their own
     ]
     lists = "".join(f"{each.id}, " for each in call.args if isinstance(each, ast.Name))
     ours = [f"{RIGHT_STEPS}.mark({mark})" for mark in dict.fromkeys(marks)]

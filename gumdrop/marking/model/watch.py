@@ -45,13 +45,15 @@ class Watch:
     def writes(self) -> list[Write]:
         """A line serves the stage that it first served, however often it runs."""
         writes: list[Write] = []
-        stages: dict[Line, Requirement] = {}
+        stages: dict[tuple[Line, ...], Requirement] = {}
         for at, before, was_dealt in self._changes():
             event = self.events[at]
             stage = self._stage_of(before, event.board, was_dealt, set(stages.values()))
-            stage = stages.setdefault(event.stack[-1], stage)
+            if writes and writes[-1].stage is R4 and event.board == writes[-1].before:
+                stage = R4  # it takes back a mark that it had only tried
+            stage = stages.setdefault(event.stack, stage)
             writes.append(Write(at, event.stack, stage, before, event.board))
-        writes = self._with_lifting_as_falling(writes)
+        writes = self._with_lifting_as_falling(_without_setters(writes))
         return writes if any(event.deals for event in self.events) else self._from_a_bag(writes)
 
     def writes_for(self, *stages: Requirement) -> list[Write]:
@@ -61,7 +63,11 @@ class Watch:
     def marks(self) -> list[Write]:
         """The writes that picked gumdrops out to go, as opposed to clearing those away."""
         removals = self.writes_for(R4)
-        return [w for w in removals if any(w.before[c] not in self._blanks for c in w.cells)]
+        return [
+            write
+            for write in removals
+            if any({write.before[cell], write.after[cell]} - self._blanks for cell in write.cells)
+        ]
 
     @property
     def last_board(self) -> Held:
@@ -79,9 +85,9 @@ class Watch:
     @cached_property
     def taken(self) -> frozenset[int] | None:
         """What the program took the region to be, if that can be told."""
-        marks = self.marks
+        marks, colors = self.marks, self.aim.colors
         if marks and all(len(write.cells) == 1 for write in marks):
-            return frozenset(cell for write in marks for cell in write.cells)
+            return frozenset(c for c, held in enumerate(marks[-1].after) if held != colors[c])
         groups = [cells for _, _, cells in self.groups()]
         return max(groups, key=len) if groups else None
 
@@ -212,6 +218,15 @@ class Watch:
         while last and gaps(writes[last - 1].after) < gaps(writes[last - 1].before):
             last -= 1
         return [*writes[:last], *(write._replace(stage=R6) for write in writes[last:])]
+
+
+def _without_setters(writes: list[Write]) -> list[Write]:
+    """One line that sets a cell for several stages is no part of any. Its callers are."""
+    served = Counter(line for line, _ in {(write.line, write.stage) for write in writes})
+    return [
+        each._replace(stack=each.stack[:-1]) if served[each.line] > 1 and each.stack[1:] else each
+        for each in writes
+    ]
 
 
 def _outermost_divisions(statement: ast.stmt) -> Iterator[ast.expr]:

@@ -75,7 +75,8 @@ def _place_fall(source: Source, watch: Watch, mistake: Mistake | None) -> Line |
         stack = next(write.stack for write in falls if write.line == line)
         return (mistake is Mistake.SHORT_FALL and _counted_repeats(source, stack)) or line
     shifts = [write for write in watch.writes if len(write.cells) > 1]
-    idle = _idle_step(source, watch, removals[-1].at if removals else 0)
+    searching = [at for at, name, _ in watch.groups() if name == RETURNED]
+    idle = _idle_step(source, watch, max([0, *searching[:1], *(write.at for write in removals)]))
     return _busiest(shifts) if shifts else idle
 
 

@@ -39,6 +39,7 @@ _LINE = 3  # like pieces, as games of swapping want
 def play_program(machine: Machine, source: Source, settled: Settled) -> Player:
     """Return the player, who has the transcript and can play any of its games again."""
     player = Player(machine, source, settled)
+    machine.is_impatient = False  # no loop is called endless until it has had its whole limit
     openings = find_openings(lambda setup: player.start(setup, Deal(), Purpose.OPENING))
     for game in openings:
         player.keep(game)
@@ -52,6 +53,7 @@ def play_program(machine: Machine, source: Source, settled: Settled) -> Player:
             repeat_what_may_be_luck(player)
             _try_swaps(player)
     player.transcript.obstacles = player.obstacles_met()
+    machine.is_impatient = True
     return player
 
 

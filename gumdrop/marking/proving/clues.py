@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from gumdrop.marking.judging.clicks import is_vague
 from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import parsed
 from gumdrop.marking.model.findings import Finding
@@ -42,7 +43,8 @@ class Clues:
     def stage(self) -> Requirement | None:
         """The stage of a wrong move at which the program's own board went wrong."""
         is_a_wrong_move = self.seen_as in STAGES and not self.finding.crash
-        return self.watch.wrong_stage if is_a_wrong_move and self.watch else None
+        stage = self.watch.wrong_stage if is_a_wrong_move and self.watch else None
+        return stage if stage is self.seen_as or is_vague(self.finding) else None
 
     @property
     def is_witnessed(self) -> bool:
@@ -53,8 +55,15 @@ class Clues:
             return shows_the_points_wrong(self.copy.source, self.watch, self.finding)
         return self.stage is not None
 
+    @property
+    def shows_no_code(self) -> bool:
+        """Whether no code was seen even to try the stage that fails."""
+        if self.seen_as not in STAGES or self.finding.crash or self.line:
+            return False
+        return self._has_no_code_for_a_move or bool(self.watch and self.watch.writes)
+
     @cached_property
-    def has_no_code_for_a_move(self) -> bool:
+    def _has_no_code_for_a_move(self) -> bool:
         """Whether a click does nothing, and nothing that follows one could change a board."""
         if self.finding.fields.get("mistake") is not Mistake.NOTHING:
             return False
@@ -69,7 +78,7 @@ class Clues:
     @cached_property
     def line(self) -> Line | None:
         finding, seen = self.finding, Seen(())
-        if self.has_no_code_for_a_move:
+        if self._has_no_code_for_a_move:
             return None
         if not finding.crash:
             seen = self._seen()

@@ -43,7 +43,6 @@ class Investigation:
 
     def evidence(self) -> Evidence:
         if self._current.faults and not self._meets_an_obstacle:
-            self._machine.is_impatient = True
             self._fill_in_placeholders()
         for _ in range(_MOST_FAULTS):
             if requirement := self._next_fault():
@@ -60,12 +59,13 @@ class Investigation:
         return set(map(resolve.blame, self._evidence.inquiries))
 
     def _next_fault(self) -> Requirement | None:
-        crashes_met = {each.crash.place for each in self._looked_into if each.crash}
+        crashes = [each.crash for each in self._looked_into if each.crash]
+        crashes_met = {(crash.place, crash.error) for crash in crashes}
         passed_whole = self._last_whole.passes if self._current is not self._last_whole else set()
         for requirement in self._current.faults:
             finding = self._current.judgement.findings[requirement]
             if finding.crash:
-                is_new = finding.crash.place not in crashes_met
+                is_new = (finding.crash.place, finding.crash.error) not in crashes_met
             elif requirement in self._blamed:
                 is_new = requirement not in self._met_again and self._hides_something(requirement)
             else:
@@ -79,6 +79,7 @@ class Investigation:
         fault = judgement.findings[requirement]
         known = {name for each in self._evidence.copies for name in each.passes}
         known |= {name for name in judgement.faults if not judgement.findings[name].doubts}
+        known |= self._unwritten(self._last_whole, has_a_fault=False).keys()
         if requirement > R3 and not judgement.transcript.games[0].opening.asking_for(TARGET):
             known.add(R8)
         unknown = set(Requirement) - known - self._blamed - {requirement}
@@ -105,7 +106,15 @@ class Investigation:
         if self._meets_an_obstacle:
             inquiries.append(self._inquiry(seen_as, finding))
             return
-        if seen_as is R8 and not finding.crash and self._never_uses_the_target(finding):
+        if unwritten := self._in_place_of(seen_as, finding):
+            inquiries.append(Inquiry(seen_as, unwritten, len(self._evidence.copies) - 1))
+            search = Search(clues, seen_as, is_absent=True)
+            if (
+                seen_as is R7
+                and self._hides_something(R7)
+                and (ours := search.with_the_right_score())
+            ):
+                self._move_on(ours)
             return
 
         may_be_proved = resolve.may_be_proved(finding)
@@ -141,13 +150,12 @@ class Investigation:
         elif seen_as is R3 and (R4 not in copy.passes or finding.kind is Failure.WRONG_SIZE):
             self._is_distorted = True
 
-    def _never_uses_the_target(self, finding: Finding) -> bool:
-        """Charge that, in place of the wrong ending that follows from it."""
-        unused = self._unwritten(self._last_whole, has_a_fault=False).get(R8)
-        if unused:
-            finding = replace(unused, game=finding.game, turn=finding.turn)
-            self._evidence.inquiries.append(Inquiry(R8, finding, len(self._evidence.copies) - 1))
-        return unused is not None
+    def _in_place_of(self, requirement: Requirement, finding: Finding) -> Finding | None:
+        """Return that it has no code for a score or an ending, which says the most."""
+        unwritten = self._unwritten(self._last_whole, has_a_fault=False).get(requirement)
+        if finding.crash or unwritten is None:
+            return None
+        return replace(unwritten, game=finding.game, turn=finding.turn)
 
     def _inquiry(self, requirement: Requirement, finding: Finding) -> Inquiry:
         return Inquiry(
@@ -160,10 +168,8 @@ class Investigation:
 
     def _search(self, requirement: Requirement, clues: Clues) -> Mended | None:
         """Try first where the fault was seen. Go further only for a verdict that depends on it."""
-        copy, seen_as = clues.copy, clues.seen_as
-        is_absent = clues.has_no_code_for_a_move or (
-            not clues.line and requirement in self._unwritten(copy, R4 in copy.passes)
-        )
+        seen_as = clues.seen_as
+        is_absent = clues.shows_no_code
         search = Search(clues, requirement, is_absent)
         mended = search.nearby()
         hides_something = self._hides_something(seen_as)

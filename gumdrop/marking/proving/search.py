@@ -34,16 +34,13 @@ from gumdrop.marking.proving.copies import Copy, Probe
 _THOROUGH, _BRIEF = 550, 50
 # A change to the picture easily makes up for the fault, and spoils the clicks.
 _PATIENCE_WITH_A_PICTURE = 300
+_COST_OF_A_HOG = 50  # in quick probes
 _MOST_WHOLE_PLAYS = 4
 _PLAYS_FOR_UNCOVERING = 2
 _OTHER_GAMES_TRIED = 2  # of the right ones, and of the wrong ones
 
-# Each of these cures one kind of error outright, so a crash that follows it is another.
-_FOR_ONE_CRASH = (
-    Advice.ADD_IMPORT,
-    Advice.ADD_GLOBAL,
-    Advice.MISSPELT,
-    Advice.OUT_OF_REACH,
+_FOR_A_NAME = (Advice.ADD_IMPORT, Advice.ADD_GLOBAL, Advice.MISSPELT, Advice.OUT_OF_REACH)
+_FOR_A_TYPE = (
     Advice.MAKE_AN_INDEX_WHOLE,
     Advice.MAKE_AN_ANSWER_A_NUMBER,
     Advice.MAKE_A_NUMBER_TEXT,
@@ -74,7 +71,7 @@ class Search:
 
     def nearby(self) -> Mended | None:
         """Return the best mend where the fault was seen: a small change, as that names its line."""
-        for swap in filter(self._is_promising, self._right_functions()):
+        for swap in filter(self._is_promising, () if self._is_absent else self._right_functions()):
             changes = self._small_changes({swap.line.function}, _BRIEF)
             within = (replace(each, serves=swap.serves) for each in changes)
             if mended := self._first_proved(within) or self._first_proved([swap]):
@@ -166,8 +163,10 @@ class Search:
 
     def _small_changes(self, functions: Collection[str] | None, limit: int) -> Iterator[Mend]:
         changes = small_changes(self._copy.source, self._suspicion(functions), self._machine.rules)
+        crash = self._finding.crash
+        cost = _COST_OF_A_HOG if crash and crash.error == "MemoryError" else self._witness.cost
         untried = (each for each in changes if tuple(each.source.texts.values()) not in self._tried)
-        for mend in islice(untried, max(0, round(limit / self._witness.cost))):
+        for mend in islice(untried, max(0, round(limit / cost))):
             self.changes_tried += 1
             self._tried.add(tuple(mend.source.texts.values()))
             yield mend
@@ -273,13 +272,22 @@ class Search:
     def _may_be_another_fault(self, flaw: Crash | Requirement, mend: Mend) -> bool:
         if isinstance(flaw, Crash):
             crash = self._finding.crash
-            if crash and mend.cause.advice in _FOR_ONE_CRASH:
-                return flaw.place != crash.place and flaw.message != crash.message
+            if crash and self._cures_the_error(mend):
+                return flaw.message != crash.message
             return not mend.is_exact and crash is not None and crash.is_within(mend.line.function)
-        if self._finding.crash and mend.cause.advice in _FOR_ONE_CRASH and flaw >= R4:
+        if self._cures_the_error(mend) and flaw >= R4:
             return flaw not in self._copy.passes
         is_apart = flaw in (R5, R6) and self._requirement in (R7, R8)
         return (flaw > self._requirement or is_apart) and flaw not in self._copy.passes
+
+    def _cures_the_error(self, mend: Mend) -> bool:
+        """Return whether it cures that very error, so that a crash after it is another fault."""
+        crash, cause = self._finding.crash, mend.cause
+        if crash is None:
+            return False
+        if cause.advice in _FOR_A_NAME:
+            return f"'{cause.subject}'" in crash.message
+        return cause.advice in _FOR_A_TYPE and crash.error == "TypeError"
 
     def _played(self, mend: Mend) -> Mended | None:
         if self._plays_left <= 0 or self._machine.is_spent:
@@ -312,8 +320,8 @@ class Search:
         """Return whether a mend got it past one crash, and as far as another fault."""
         old = self._finding.crash
         crash = new.judgement.findings[new.faults[0]].crash if new.faults else None
-        if old and mend.cause.advice in _FOR_ONE_CRASH:
-            return bool(new.faults) and not (crash and old.place == crash.place)
+        if old and self._cures_the_error(mend):
+            return bool(new.faults) and not (crash and old.message == crash.message)
         if mend.is_exact or not (old and crash and crash.place != old.place):
             return False
         name = mend.line.function

@@ -48,7 +48,7 @@ def served_by_a_mend(clues: Clues, seen_as: Requirement, mended: Mended) -> Requ
     """Mistakes in different stages of a move can look alike. Where the mend is tells which."""
     mend, line, finding = mended.mend, mended.mend.line, clues.finding
     crash = finding.crash
-    if mend.serves:
+    if mend.serves and seen_as not in OPENING:
         return mend.serves
     if crash and crash.is_in_the_syntax:
         return _served_in_a_right_move(mended) or _served_by_what_is_missing(mended)

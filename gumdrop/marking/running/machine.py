@@ -30,7 +30,8 @@ from gumdrop.marking.running.worker import Worker
 
 _MOST_WORK = 150 * WORK_A_SECOND  # for all the games of one submission
 
-# Once a loop has proved endless, a click may do only so many times the most that one has needed.
+# Once a loop has proved endless, or in a search for a mend, a click may do only so many times the
+# most that one has needed.
 _MARGIN = 6
 _LEAST_LIMIT = 40_000
 
@@ -55,7 +56,7 @@ class Machine:
     def work_limit(self) -> int:
         limit = int(self._seconds * WORK_A_SECOND)
         if self.is_impatient:
-            return min(limit, int(max(_LEAST_LIMIT, _MARGIN * self._most_needed * self._hardness)))
+            return min(limit, int(max(_LEAST_LIMIT, _MARGIN * self._most_needed) * self._hardness))
         return limit
 
     @property

@@ -281,6 +281,7 @@ STILL_RIGHT = variants(
         "40 * c, 40 * r, 40, 40",
         "random.randint(1, 20) == 7", "random.randint(1, 6) == 6"),
     ("", "challenges", "bombs among the colours", '"violet"]', '"bomb"]'),
+    ("", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
     ("", "challenges", "no score shown", 'print("Score:", score)', "pass"),
     ("", "confirm", "a key to start", "kinds = {",
         "window.add(Text('Press space', 9, Point(50, 9)))\n"
@@ -346,7 +347,6 @@ PUZZLES = variants(
     ("R4", "textbook", "bombs on nine colours", *NINE_COLORS, *bomb_if("random.randrange(6) == 3")),
     ("R4", "textbook", "rare bombs on nine colours", *NINE_COLORS, *bomb_if("random.random() < 0.2")),
     ("R7", "bag", "a present by chance", "score += len", "score += 250 * (random.random() < 0.2) + len"),
-    ("R7", "challenges", "lucky seven", "score += 200", "score += 9 * (random.randint(1, 10) == 7) + 200"),
     ("R8", "textbook", "crash on a low target", "    open_canvas",
         "    stars = 300 // (target // 100)\n    open_canvas"),
 )

@@ -199,9 +199,12 @@ def test_a_failure_says_what_happened(name, words):
             "R5-right/textbook-top_row_stays", "gravity", "for row in range(", "top row never falls"
         ),
         together("R7-right/textbook-five_is_small", "calc_points", "if count > 5:", "off by one"),
-        together("R4-right/silent-needs_three", "", "if len(group) > 2:", "small change"),
+        together("R4-right/silent-needs_three", "", "if len(group) > 2:", "has 2 where it needs 1"),
         together(
-            "R4-right/textbook-spreads_for_ever", "main", "while spread(board, num) >= 0", "change"
+            "R4-right/textbook-spreads_for_ever",
+            "main",
+            "while spread(board, num) >= 0",
+            "has >= where it needs >",
         ),
     ],
 )
@@ -221,7 +224,8 @@ def test_what_was_never_written_fails():
     start = TEXTBOOK[: TEXTBOOK.index("    score = 0\n")]
     outcome = play(submitted(f"{start}    while True:\n        wait_for_click()\n\n\nmain()\n"))
     assert letters(outcome) == "PPPFFFFF"
-    assert outcome.findings["R5"].mistake == "never written"
+    assert outcome.findings["R5"].sentence == "Nothing that the program runs calls gravity."
+    assert outcome.findings["R8"].mistake == "never written"
 
 
 @pytest.mark.xdist_group("R5-right/textbook-no_fall")
