@@ -54,7 +54,11 @@ class Holding:
     def put_in(self, grid: Any, number: int, cell: Any) -> None:
         *way, last = self.paths[number]
         with contextlib.suppress(LookupError, TypeError):
-            _follow(grid, tuple(way))[last] = cell
+            line = _follow(grid, tuple(way))
+            if cell is ABSENT and isinstance(line, dict):
+                del line[last]
+            else:
+                line[last] = cell
 
     def indexes_of(self, number: int) -> tuple[int, ...]:
         path = self.paths[number]

@@ -135,7 +135,10 @@ def _cause(code: Code, statement: ast.stmt, edit: Edit) -> Cause:
     before = code.data[first:start].decode()
     after = code.data[end:].decode().partition("\n")[0].partition("#")[0]
     old = code.data[start:end].decode()
-    if old.strip() in before + after or "\n" in old:  # then the word alone would not say which
+    if (
+        re.search(rf"(?<![\w<>=!]){re.escape(old.strip())}(?![\w<>=])", before + " " + after)
+        or "\n" in old
+    ):  # then the word alone would not say which
         old, new = before + old + after, before + new + after
     line = line._replace(
         number=original_numbers(code.data.decode())[code.data.count(b"\n", 0, start) + 1]

@@ -235,6 +235,10 @@ def _numbers_and_text(
     code: Code, calls: list[tuple[ast.stmt, ast.Call]]
 ) -> Iterator[tuple[ast.stmt, Edit]]:
     asks = [(s, call) for s, call in calls if getattr(call.func, "id", "") == "input"]
+    for statement, call in asks:
+        if not isinstance(code.parents[call], ast.Call):
+            number = code.put(call, f"int({code.text(call)})")
+            yield statement, change(LIKELY, number, advice=Advice.MAKE_AN_ANSWER_A_NUMBER)
     if asks:
         splices = [code.put(call, f"int({code.text(call)})") for _, call in asks]
         yield asks[0][0], change(POSSIBLE, *splices, advice=Advice.MAKE_AN_ANSWER_A_NUMBER)

@@ -20,7 +20,7 @@ Stack = Sequence[Line]
 
 def with_the_right_cell(source: Source, watch: Watch) -> Iterator[Mend]:
     """Give it the row and the column, in place of the two numbers that it divides out."""
-    divisions = list(watch.divisions(source))[:2]
+    divisions = list(watch.divisions())[:2]
     found = locate(source, divisions[0][0]) if len(divisions) == 2 else None
     if found and divisions[0][0].file == divisions[1][0].file:
         code, nodes = found[0], [node for _, node in divisions]

@@ -48,6 +48,16 @@ def writes_to_a_list(node: ast.AST) -> bool:
     return is_stored or bool(called_in(node) & _CHANGES_A_LIST)
 
 
+def shifts_cells(node: ast.AST) -> bool:
+    """Return whether it puts in one place of a list what it has read from a list."""
+    return any(
+        isinstance(each, ast.Assign)
+        and any(isinstance(part, ast.Subscript) for part in nodes_in(each.targets[0]))
+        and (isinstance(each.value, ast.Subscript | ast.Tuple) or "pop" in called_in(each.value))
+        for each in nodes_in(node)
+    )
+
+
 def may_change_a_board(code: Code, node: ast.AST) -> bool:
     reached = reached_from(code, node)
     bodies = [node, *(each for each in code.functions if each.name in reached)]

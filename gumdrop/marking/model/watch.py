@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import locate
 from gumdrop.marking.model.reports import GAP, RETURNED, UNSHOWN, Aim, Event
 from gumdrop.marking.model.requirements import R4, R5, R6, Requirement
@@ -36,6 +37,7 @@ class Write(NamedTuple):
 
 @dataclass(frozen=True)
 class Watch:
+    source: Source
     aim: Aim
     events: Sequence[Event]
     has_the_board: bool  # whether we found the variable that holds it
@@ -51,6 +53,8 @@ class Watch:
             stage = self._stage_of(before, event.board, was_dealt, set(stages.values()))
             if writes and writes[-1].stage is R4 and event.board == writes[-1].before:
                 stage = R4  # it takes back a mark that it had only tried
+            elif stage is R4 and writes and self._moves_cells(event.stack[-1], writes[0].line):
+                stage = R5  # and loses this one on the way
             stage = stages.setdefault(event.stack, stage)
             writes.append(Write(at, event.stack, stage, before, event.board))
         writes = self._with_lifting_as_falling(_without_setters(writes))
@@ -103,11 +107,11 @@ class Watch:
     def is_painting(self, event: Event) -> bool:
         return any(line.function in self.painters for line in event.stack)
 
-    def divisions(self, source: Source) -> Iterator[tuple[Line, ast.expr]]:
+    def divisions(self) -> Iterator[tuple[Line, ast.expr]]:
         """Yield those that came before any change, as in turning pixels into a row and a column."""
         seen = set()
         for event in self.events[: self.writes[0].at if self.writes else None]:
-            found = None if self.is_painting(event) else locate(source, event.stack[-1])
+            found = None if self.is_painting(event) else locate(self.source, event.stack[-1])
             for node in _outermost_divisions(found[1]) if found else ():
                 if node not in seen:
                     seen.add(node)
@@ -198,6 +202,13 @@ class Watch:
         if was_dealt and gained - self._blanks:
             return R6
         return R4 if gained and gained <= self._blanks and so_far <= {R4} else R5
+
+    def _moves_cells(self, line: Line, first: Line) -> bool:
+        """Return whether a line is in a later step than the first, and one that shifts gumdrops."""
+        found, start = locate(self.source, line), locate(self.source, first)
+        if not (found and start) or roles.step_around(*found) is roles.step_around(*start):
+            return False
+        return roles.shifts_cells(roles.step_around(*found))
 
     def _with_lifting_as_falling(self, writes: list[Write]) -> list[Write]:
         """A function may take a column off the board, to put it back lower down."""

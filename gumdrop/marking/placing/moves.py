@@ -77,7 +77,20 @@ def _place_fall(source: Source, watch: Watch, mistake: Mistake | None) -> Line |
     shifts = [write for write in watch.writes if len(write.cells) > 1]
     searching = [at for at, name, _ in watch.groups() if name == RETURNED]
     idle = _idle_step(source, watch, max([0, *searching[:1], *(write.at for write in removals)]))
-    return _busiest(shifts) if shifts else idle
+    if shifts or idle:
+        return _busiest(shifts) if shifts else idle
+    ran = _statements(source, watch, len(watch.events))
+    loops = [
+        line
+        for line, each in ran
+        if isinstance(each, ast.For | ast.While) and roles.shifts_cells(each)
+    ]
+    return next((line for line in loops if not _waits(source, line)), None)
+
+
+def _waits(source: Source, line: Line) -> bool:
+    found = locate(source, line)
+    return found is not None and roles.waits(*found)
 
 
 def _place_refill(source: Source, watch: Watch) -> Line | None:
@@ -156,7 +169,7 @@ def _where_it_reads_the_click(source: Source, watch: Watch) -> Line | None:
         for line, statement in _statements(source, watch, len(watch.events))
         if roles.own_calls(statement) & roles.READS_A_CLICK
     ]
-    return next(iter([*(line for line, _ in watch.divisions(source)), *reading]), None)
+    return next(iter([*(line for line, _ in watch.divisions()), *reading]), None)
 
 
 def _where_it_decided(source: Source, watch: Watch, first_write: int) -> Line | None:

@@ -19,42 +19,41 @@ def served_in(source: Source, line: Line, watch: Watch, rules: Rules) -> Require
     if found is None:
         return None
     code, statement = found
-    for unit in _units(code, statement):
+    step = roles.step_around(code, statement)
+    if isinstance(step, ast.If):  # only its test is meant
+        step = ast.copy_location(ast.Expr(step.test), step.test)
+    for unit in filter(None, (_own_function(code, statement), step)):
         places = _places_in(code, unit)
-        served = {w.stage for w in watch.writes if any(each.place in places for each in w.stack)}
+        writes = [w for w in watch.writes if any(each.place in places for each in w.stack)]
+        served = {write.stage for write in writes}
         gathering = (watch.events[at] for at, _, cells in watch.groups() if len(cells) > 1)
-        if any(event.stack[-1].place in places for event in islice(gathering, 1)):
+        gathers = any(event.stack[-1].place in places for event in islice(gathering, 1))
+        if gathers or (writes and writes[0] is watch.writes[0]):
             served.add(R4)
-        if roles.deals(code, unit):
+        if watch.removed_rightly and unit is step and roles.deals(code, step):
             served.add(R6)
-        if (
-            roles.has_the_rates(unit, rules)
-            and not roles.reached_from(code, unit) & roles.DRAWS_A_PIECE
-        ):
+        draws = roles.reached_from(code, unit) & roles.DRAWS_A_PIECE
+        if roles.has_the_rates(unit, rules) and not (draws or roles.may_change_a_board(code, unit)):
             served.add(R7)
-        if len(served) == 1:
+        if len(served) == 1 and not roles.waits(code, unit):
             return served.pop()
     return None
 
 
 def question_at(source: Source, line: Line, transcript: Transcript) -> Requirement | None:
-    """Return R1 or R2 if the line asks that question, or is in a function that only does so."""
+    """Return R1 or R2 if the line is in a function that only asks that question."""
     found = locate(source, line)
-    if found is None:
+    function = _own_function(*found) if found else None
+    if not (found and function) or roles.reached_from(found[0], function) & roles.OPENS_A_WINDOW:
         return None
-    for unit in _units(*found):
-        places = _places_in(found[0], unit)
-        asked = [each for each in transcript.games[0].opening.questions if each.place in places]
-        served = {R2 if role == TARGET else R1 for each in asked for role in each.roles}
-        if len(served) == 1 and not roles.reached_from(found[0], unit) & roles.OPENS_A_WINDOW:
-            return served.pop()
-    return None
+    places = _places_in(found[0], function)
+    asked = [each for each in transcript.games[0].opening.questions if each.place in places]
+    served = {R2 if role == TARGET else R1 for each in asked for role in each.roles}
+    return served.pop() if len(served) == 1 else None
 
 
-def _units(code: Code, statement: ast.stmt) -> list[ast.stmt]:
-    function = statement if statement in code.functions else code.function_of(statement)
-    units = [function, roles.step_around(code, statement)]
-    return [each for each in units if each and not roles.waits(code, each)]
+def _own_function(code: Code, statement: ast.stmt) -> ast.stmt | None:
+    return statement if statement in code.functions else code.function_of(statement)
 
 
 def _places_in(code: Code, unit: ast.stmt) -> set[tuple[str, int]]:

@@ -1,6 +1,6 @@
 """A copy of a program, played and judged, and a quick way to try another on one of its games."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -30,9 +30,9 @@ class Copy:
         player = play_program(machine, source, Settled())
         return cls(player, judge(player.transcript, machine.rules))
 
-    def changed_to(self, source: Source) -> "Copy":
+    def changed_to(self, source: Source, in_doubt: Collection[Requirement] = ()) -> "Copy":
         """Play other code. What this copy passed is watched for faults, but not proved again."""
-        machine, settled = self.player.machine, self._settled()
+        machine, settled = self.player.machine, self._settled(in_doubt)
         player = play_program(machine, source, settled)
         judgement = judge(player.transcript, machine.rules)
         still_right = settled.requirements - set(judgement.faults) if judgement.moves else ()
@@ -41,12 +41,12 @@ class Copy:
         }
         return Copy(player, replace(judgement, findings=findings))
 
-    def _settled(self) -> Settled:
+    def _settled(self, in_doubt: Collection[Requirement]) -> Settled:
         earlier = self.player.settled
         large = [move for move in self.judgement.moves if move.game.opening.is_large]
         are_large_right = bool(large) and all(move.is_judged and not move.mistake for move in large)
         return Settled(
-            frozenset(self.passes),
+            frozenset(self.passes).difference(in_doubt),
             earlier.large_boards or are_large_right,
             earlier.long_game,
         )

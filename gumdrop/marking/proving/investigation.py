@@ -7,12 +7,13 @@ played and judged in turn. That goes on until no fault is left that can be got o
 from dataclasses import replace
 
 from gumdrop.marking import resolve
+from gumdrop.marking.judging.clicks import is_vague
 from gumdrop.marking.judging.unwritten import judge_placeholders, judge_unwritten, placeholders
 from gumdrop.marking.mending import stand_ins
 from gumdrop.marking.mending.changes import Mend
 from gumdrop.marking.model.code import parsed
 from gumdrop.marking.model.findings import Failure, Finding, Findings
-from gumdrop.marking.model.requirements import R3, R4, R7, R8, Requirement
+from gumdrop.marking.model.requirements import R3, R4, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import TARGET
@@ -168,21 +169,24 @@ class Investigation:
 
     def _search(self, requirement: Requirement, clues: Clues) -> Mended | None:
         """Try first where the fault was seen. Go further only for a verdict that depends on it."""
-        seen_as = clues.seen_as
-        is_absent = clues.shows_no_code
+        seen_as, finding, is_absent = clues.seen_as, clues.finding, clues.shows_no_code
         search = Search(clues, requirement, is_absent)
-        mended = search.nearby()
+        if mended := search.nearby():
+            return mended
         hides_something = self._hides_something(seen_as)
-        if not mended and hides_something:
-            mended = search.with_a_right_step()
-        is_in_doubt = bool(clues.finding.doubts) and not clues.is_witnessed
-        hides_more_than_the_end = hides_something and (seen_as is not R7 or clues.finding.crash)
-        if not (mended or is_absent) and (hides_more_than_the_end or is_in_doubt):
+        if seen_as is R7 and not finding.crash:
+            way_round = search.with_the_right_score() if hides_something else None
+        else:
+            way_round = search.with_a_right_step() if hides_something else None
+
+        is_in_doubt = (finding.doubts or is_vague(finding)) and not clues.is_witnessed
+        has_company = _has_faults_that_may_follow(clues.copy, seen_as)
+        if way_round:
+            has_company = _has_faults_that_may_follow(way_round.copy, clues.stage or requirement)
+        if not is_absent and (is_in_doubt or has_company or (hides_something and not way_round)):
             mended = search.everywhere(self._changes_left)
         self._changes_left -= search.changes_tried
-        if not mended and seen_as is R7 and hides_something and not clues.finding.crash:
-            return search.with_the_right_score()
-        return mended
+        return mended or way_round
 
     def _move_on(self, mended: Mended) -> None:
         self._evidence.copies.append(mended.copy.judgement)
@@ -205,6 +209,13 @@ class Investigation:
         crashes = any(finding.crash for finding in copy.judgement.findings.values())
         lines_run = copy.all_lines_run if has_a_fault and not crashes else None
         return judge_unwritten(copy.source, copy.judgement, lines_run)
+
+
+def _has_faults_that_may_follow(copy: Copy, requirement: Requirement) -> bool:
+    """One slip in a move can look like several faults. Only its mend shows that they are one."""
+    others = [copy.judgement.findings[name] for name in copy.faults if name is not requirement]
+    kinds = Failure.WRONG_MOVE, Failure.CRASH, Failure.ENDLESS_LOOP, Failure.ENDS_FAR_SHORT
+    return requirement in (R3, *STAGES) and any(each.kind in kinds for each in others)
 
 
 def _seen_at_the_first_fault(finding: Finding, copy: Copy) -> Finding:

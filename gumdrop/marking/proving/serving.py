@@ -33,12 +33,16 @@ def served_by_a_crash(clues: Clues) -> tuple[Requirement | None, Copy | None]:
         return R4, None  # it never gets to take a click
     if clues.seen_as is R8:
         return None, None
+    if found and crash.error and _tests_the_target(*found, clues):
+        return R8, None
     if clues.watch and (served := _served_in_the_move(clues, calls)):
         return served, None
 
     without = without_the_crash(clues)
     served = _newly_failed(copy, without) if without else None
-    if served is R8 and not (found and opening.crash and _tests_the_target(*found, clues)):
+    if served in OPENING and not opening.crash:
+        return None, without
+    if served is R8:
         # A game that stops short for the lack of some step says nothing of that step.
         return R4 if opening.crash else None, without
     return served, without
@@ -68,8 +72,7 @@ def served_by_a_mend(clues: Clues, seen_as: Requirement, mended: Mended) -> Requ
             return served
         if not mended.copy.faults:
             without = _leave_out(mended.copy, clues.witness, line)
-            if without and without.faults and without.faults[0] in STAGES:
-                return without.faults[0]
+            return min(set(STAGES).intersection(without.faults), default=None) if without else None
     return None
 
 
@@ -126,7 +129,7 @@ def _tests_the_target(code: Code, statement: ast.stmt, clues: Clues) -> bool:
     game = clues.witness.game
     names = roles.names_holding(game.opening.target, game)
     tests = [each for each, _ in roles.comparisons_with(code, names)]
-    return statement in tests or (isinstance(statement, ast.While) and roles.waits(code, statement))
+    return statement in tests or statement in roles.click_loops(code)
 
 
 def _served_by_a_stand_in(clues: Clues) -> Requirement | None:
@@ -156,7 +159,7 @@ def _leave_out(copy: Copy, probe: Probe, line: Line) -> Copy | None:
         game = probe.copy.player.replay(probe.game, probe.last_turn, source).record
         crash = game.opening.crash or next((turn.crash for turn in game.turns if turn.crash), None)
         if crash is None:
-            return copy.changed_to(source)
+            return copy.changed_to(source, in_doubt=STAGES)
         if not crash.stack or (game.opening.crash and not crash.error):
             return None
         line = crash.stack[-1]

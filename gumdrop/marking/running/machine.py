@@ -152,7 +152,7 @@ class Run:
             files = {line.file for line in event.stack}
             if not (is_on_the_board and files and files <= self._source.texts.keys()):
                 raise worker.nonsense()
-        return Watch(aim, events, has_the_board, indexes)
+        return Watch(self._source, aim, events, has_the_board, indexes)
 
     def click(self, window: Window, spot: XY, is_long: bool = False) -> None:
         self._take_in(self._machine.report_on("click", self.windows.index(window), spot, is_long))
