@@ -1,6 +1,7 @@
 """The grader's benchmarks, for speed and for accuracy, on the model-written games of its tests."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from bench.desktop import Desktop
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ROOT / "tests" / "marking" / "games"
 CLASS_SIZE = 200
+NEWEST_CLASS = "novices_kept_aside"
+EARLIER = "a2f9cc1"  # the commit that processor time is measured beside
 SLIPS_SEED = 2
 
 Figures = Iterator[tuple[str, str]]
@@ -32,12 +35,12 @@ class Course:
         for number, code in enumerate(games.values()):
             (self._folder / "class" / f"game_{number}.py").write_text(code, "utf-8")
 
-    def grade(self) -> float:
+    def grade(self, tree: Path = ROOT) -> float:
         """Return the seconds that it took."""
         start = time.perf_counter()
         flags = [str(self._folder / "class"), "--out", str(self._folder / "out")]
         subprocess.run(
-            [sys.executable, "-m", "gumdrop.grade", *flags], cwd=ROOT, capture_output=True
+            [sys.executable, "-m", "gumdrop.grade", *flags], cwd=tree, capture_output=True
         )
         return time.perf_counter() - start
 
@@ -51,10 +54,10 @@ def letters(found: Found) -> str:
     return "".join(finding["verdict"][0].upper() for finding in found.values())
 
 
-def _graded(games: Mapping[str, str]) -> tuple[dict[str, Found], float]:
+def _graded(games: Mapping[str, str], tree: Path = ROOT) -> tuple[dict[str, Found], float]:
     with tempfile.TemporaryDirectory() as folder:
         course = Course(folder, games)
-        seconds = course.grade()
+        seconds = course.grade(tree)
         return course.found(), seconds
 
 
@@ -62,9 +65,8 @@ def _games_in(folder: str) -> dict[str, str]:
     return {path.name: path.read_text("utf-8") for path in sorted((GAMES / folder).glob("*.py"))}
 
 
-def _labels_in(folder: str) -> dict[str, str]:
-    labels = json.loads((GAMES / folder / "expected.json").read_bytes())
-    return {name: each["verdicts"] for name, each in labels.items()}
+def _labels_in(folder: str) -> dict[str, dict[str, Any]]:
+    return dict(json.loads((GAMES / folder / "expected.json").read_bytes()))
 
 
 def grader(desktop: Desktop) -> Figures:
@@ -75,36 +77,81 @@ def grader(desktop: Desktop) -> Figures:
         f"{median(each):.1f} s, slowest of {len(each)} {max(each):.1f} s",
     )
 
-    buggy = [
-        code
-        for folder in ("novices_half_buggy", "novices_mostly_buggy")
-        for name, code in _games_in(folder).items()
-        if "F" in _labels_in(folder)[name]
-    ]
-    halves = [list(right.values()), buggy]
-    games = {
-        str(n): f"{halves[n % 2][n // 2 % len(halves[n % 2])]}\n# {n}\n" for n in range(CLASS_SIZE)
-    }
+    codes = list(_games_in(NEWEST_CLASS).values())
+    games = {str(n): f"{codes[n % len(codes)]}\n# {n}\n" for n in range(CLASS_SIZE)}
     with tempfile.TemporaryDirectory() as folder:
         course = Course(folder, games)
         first, again = course.grade(), course.grade()
         settled = sum("U" not in letters(found) for found in course.found().values())
     # Giving up on a game is quick, and must not pass for speed.
-    yield f"grader, {CLASS_SIZE} games, half buggy", f"{first:.0f} s; {settled} need no person"
+    yield (
+        f"grader, {CLASS_SIZE} games like the newest class",
+        f"{first:.0f} s; {settled} need no person",
+    )
     yield "grader, the same again", f"{again:.1f} s"
 
 
+def beside_an_earlier_grader(desktop: Desktop) -> Figures:
+    """The two take turns on each half of the class, as a machine's speed may drift."""
+    games = list(_games_in(NEWEST_CLASS).items())
+    seconds = {"now": 0.0, EARLIER: 0.0}
+    with tempfile.TemporaryDirectory() as earlier:
+        packed = subprocess.run(
+            ["git", "archive", EARLIER], cwd=ROOT, capture_output=True, check=True
+        )
+        subprocess.run(["tar", "x", "-C", earlier], input=packed.stdout, check=True)
+        trees = {"now": ROOT, EARLIER: Path(earlier)}
+        for tree in trees.values():
+            _graded(dict(games[:2]), tree)  # so that both have their bytecode
+        for half in (games[::2], games[1::2]):
+            for name, tree in trees.items():
+                before = _processor_seconds()
+                _graded(dict(half), tree)
+                seconds[name] += _processor_seconds() - before
+    for name, taken in seconds.items():
+        yield f"processor time for {NEWEST_CLASS}, {name}", f"{taken:.0f} s"
+    yield "  as a share", f"{seconds['now'] / seconds[EARLIER]:.0%}"
+
+
+def _processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def novices(desktop: Desktop) -> Figures:
-    for folder in ("novices_half_buggy", "novices_mostly_buggy"):
-        labels = _labels_in(folder)
-        found = {name: letters(each) for name, each in _graded(_games_in(folder))[0].items()}
-        pairs = [pair for name in labels for pair in zip(found[name], labels[name], strict=True)]
-        wrong = sum(got not in ("U", due) for got, due in pairs)
-        settled = sum("U" not in each for each in found.values())
-        yield folder, f"{wrong} wrong verdicts; {settled} of {len(found)} need no person"
+    for folder in sorted(path.name for path in GAMES.glob("novices_*")):
+        labels, found = _labels_in(folder), _graded(_games_in(folder))[0]
+        got = {name: letters(each) for name, each in found.items()}
+        due = {name: each["verdicts"] for name, each in labels.items()}
+        pairs = [pair for name in labels for pair in zip(got[name], due[name], strict=True)]
+        wrong = sum(letter not in ("U", label) for letter, label in pairs)
+        settled = sum("U" not in each for each in got.values())
+        yield folder, f"{wrong} wrong verdicts; {settled} of {len(got)} need no person"
+        are_named = {
+            (name, requirement): _names_one_of(functions, found[name][requirement])
+            for name, label in labels.items()
+            for requirement, functions in label.get("functions", {}).items()
+        }
+        if are_named:
+            yield (
+                "  failures that name their function",
+                _share(sum(are_named.values()), len(are_named)),
+            )
         for name in labels:
-            if found[name] != labels[name]:
-                yield f"  {name}", f"{found[name]} for {labels[name]}"
+            if got[name] != due[name]:
+                yield f"  {name}", f"{got[name]} for {due[name]}"
+        for (name, requirement), is_named in are_named.items():
+            if not is_named:
+                yield f"  {name}, {requirement}", found[name][requirement]["place"] or "no place"
+
+
+def _names_one_of(functions: list[str], finding: dict[str, Any]) -> bool:
+    """The top level of a file has no name, so there it is the line that counts."""
+    return (
+        finding["verdict"] == "failed"
+        and bool(finding["place"])
+        and finding["function"] in functions
+    )
 
 
 def one_token_slips(desktop: Desktop) -> Figures:

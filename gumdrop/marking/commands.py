@@ -97,12 +97,12 @@ def for_each(
             while waiting:
                 # Without a time-out, Windows would not hear Ctrl-C.
                 done, waiting = wait(waiting, timeout=0.2, return_when="FIRST_COMPLETED")
-                for future in done:
+                for count, future in enumerate(done, len(futures) - len(waiting) - len(done) + 1):
                     future.result()  # a fault of this machine's ends the run at once
-                if show_progress:
-                    total, left = len(futures), seconds_left(taken, len(waiting), cores or 1)
-                    bar = progress_bar(total - len(waiting), total, left)
-                    print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+                    if show_progress:
+                        left = seconds_left(taken, len(waiting), cores or 1)
+                        bar = progress_bar(count, len(futures), left)
+                        print(f"\r{bar}", end="", file=sys.stderr, flush=True)
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
@@ -112,7 +112,11 @@ def for_each(
 
 
 def seconds_left(taken: Sequence[float], waiting: int, cores: int) -> float | None:
-    """Go by those that took any time. A kept result takes none, and says nothing of the rest."""
+    """Go by those that took any time. A kept result takes none, and says nothing of the rest.
+
+    >>> seconds_left([0.001, 1, 2, 3], waiting=10, cores=2), seconds_left([0.001, 1], 10, 2)
+    (10.0, None)
+    """
     worked = [each for each in taken if each > _NO_TIME]
     return sum(worked) / len(worked) * waiting / cores if len(worked) >= _ENOUGH_TO_GO_BY else None
 

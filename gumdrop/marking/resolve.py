@@ -9,11 +9,12 @@ from gumdrop.marking.model.findings import (
     Failure,
     Finding,
     Findings,
+    Pass,
     Reason,
     Unclear,
     found,
 )
-from gumdrop.marking.model.requirements import R2, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.requirements import R2, R4, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 
 # A mend settles no doubt of these kinds. It would only take away what the student meant to do.
@@ -25,6 +26,7 @@ _BEYOND_PROOF = {
     Reason.OWN_LIMIT,
     Reason.UNFINISHED_EXTRA,
 }
+_SHARE_UNSEEN = 0.25
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,15 @@ def blame(inquiry: Inquiry) -> Requirement:
     return served if look_alike else seen_as
 
 
+def is_seen_enough(finding: Finding) -> bool:
+    """Return whether a stage or the score was right in nearly all that a wrong removal allows."""
+    if finding.kind is not Unclear.SEEN_IN_PART or finding.game:
+        return False
+    missing = finding.fields["missing"]
+    is_vital = any(each in finding.fields.get("vital", ()) for each in missing)
+    return not is_vital and _SHARE_UNSEEN * finding.fields["needed"] >= len(missing)
+
+
 def may_hide(name: Requirement, fault: Finding, other: Requirement) -> bool:
     """Return whether a fault in one requirement could keep another from being seen."""
     if fault.crash or fault.kind in (Failure.ENDS_AT_ONCE, Failure.ENDS_FAR_SHORT):
@@ -125,6 +136,9 @@ def _best_seen(requirement: Requirement, evidence: Evidence, charged: Findings) 
     if shown:
         return shown[-1]
     in_part = unclear[-1] if unclear else None
+    if R4 in charged and (enough := next(filter(is_seen_enough, reversed(unclear)), None)):
+        seen_in = enough.fields["needed"] - len(enough.fields["missing"])
+        return found(Pass.AS_FAR_AS_IT_CAN, needed=seen_in)
     hiding = [name for name, each in charged.items() if may_hide(name, each, requirement)]
     standing = {blame(each) for each in evidence.inquiries if each.seen_as in copies[-1].faults}
     in_the_way = [each for each in hiding if each in standing]

@@ -13,6 +13,7 @@ Path = tuple[Any, ...]  # the keys that lead from the board to one cell
 
 _PLAIN = (int, str, float, bool, type(None))
 _LARGEST_RECORD, _MOST_OWNERS = 20, 20
+_SMALLEST_BOARD = 12  # cells. A shorter list may be its colours.
 _FILL = "getFillColor"  # the part that a shape of cs1graphics has its colour in
 _WHOLE = object()  # the part, for a cell that is no more than its colour
 ABSENT = "absent"  # what a cell holds while its column is short
@@ -115,11 +116,13 @@ def variables_in(
 
 
 def grids_in(variables: Sequence[Variable]) -> Iterator[tuple[int, int, int]]:
-    """Yield the two lengths of each list of lists, and how many different values it has."""
+    """Yield the two lengths of each that could be a board, and how many different values it has."""
     for board in (each.get() for each in variables):
         if isinstance(board, list) and board and all(type(line) is list for line in board):
             values = {_value_of(cell, _WHOLE) for line in board for cell in line}
             yield len(board), len(board[0]), len(values)
+        elif len(board) >= _SMALLEST_BOARD:
+            yield len(board), 1, len({_value_of(board[key], _WHOLE) for key in _keys_of(board)})
 
 
 def _arrangements(board: Any, size: Size) -> Iterator[list[Path]]:

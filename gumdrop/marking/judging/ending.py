@@ -7,7 +7,7 @@ from itertools import groupby
 from gumdrop.marking.judging import doubts
 from gumdrop.marking.judging.basics import crashed, on_evidence
 from gumdrop.marking.model.findings import Doubt, Failure, Finding, Pass, Reason, When, found
-from gumdrop.marking.model.mistakes import changed
+from gumdrop.marking.model.mistakes import Mistake, changed
 from gumdrop.marking.model.moves import UNSEEN, Habits, Move, ended_at, read_game
 from gumdrop.marking.model.rules import cells, has_landed
 from gumdrop.marking.model.scores import Gauge, scores_in
@@ -61,6 +61,8 @@ def _ended_after(moves: Sequence[Move], first: Game, gauge: Gauge | None) -> int
         differs = turn.after != earlier.after or turn.waits_at != earlier.waits_at
         if move.number < last and (turn.over or differs):
             return move.number
+    if len(moves) <= last:
+        return len(moves) - 1
     return None if _goes_on(moves, last, first, gauge) else last
 
 
@@ -186,11 +188,14 @@ def _judge_early_ends(
 ) -> Finding | None:
     """Judge the games whose target was out of reach, and return the surest failure."""
     failures = []
+    misses_regions = any(move.is_wrong and move.mistake is Mistake.NOTHING for move in moves)
     for game, its_moves in groupby(moves, key=lambda move: move.game):
         own = list(its_moves)
         end = ended_at(own)
         if end is None or TARGET in game.opening.missing:
             continue
+        if misses_regions and not own[-1].turn.over:
+            continue  # its clicks may do nothing for that reason
         move, score = own[end], gauge.before(game, len(own)) if gauge else None
         if max(move.tally, score or 0) >= game.opening.target or move.aside or _has_no_move(move):
             continue

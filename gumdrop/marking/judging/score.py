@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gumdrop.marking.judging import doubts
 from gumdrop.marking.judging.basics import on_evidence, within_reach
 from gumdrop.marking.model.findings import Doubt, Failure, Finding, Pass, Reason, found
+from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.moves import Move
 from gumdrop.marking.model.rules import Rules
 from gumdrop.marking.model.scores import (
@@ -38,7 +39,10 @@ def judge_score(gauge: Gauge, moves: Sequence[Move], rules: Rules) -> Finding:
     needed = within_reach(needed_for_score(rules), seen, moves)
     if removes_lone_ones:
         needed.discard(EARNS_NOTHING)
-    return on_evidence(needed, seen, Pass.SCORES, gauge=gauge, lucky=lucky, sizes=_sizes_in(needed))
+    vital = {ADDS_UP, *(of_size(start) for start, _ in rules.tiers)}
+    return on_evidence(
+        needed, seen, Pass.SCORES, gauge=gauge, lucky=lucky, sizes=_sizes_in(needed), vital=vital
+    )
 
 
 def judge_a_lost_score(moves: Sequence[Move], rules: Rules) -> Finding | None:
@@ -69,7 +73,10 @@ def _failure(
     gain = min(wrong, key=lambda each: (bool(each.before), len(each.move.gone), each.move.number))
     finding = found(_kind(wrong, gains, rules), gauge=gauge, gain=gain).shown_by(gain.move)
     removes_wrongly = any(move.is_wrong and not move.removed_rightly for move in moves)
-    knows_what_went = any(each.move.change and each.move.change.new_color for each in wrong)
+    knows_what_went = any(
+        (each.move.change and each.move.change.new_color) or each.move.mistake is Mistake.GAPS
+        for each in wrong
+    )
     if removes_wrongly and not knows_what_went:
         return finding.doubted(Doubt(Reason.STANDING_FAULT))
     return finding

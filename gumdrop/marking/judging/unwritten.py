@@ -54,9 +54,10 @@ def judge_unwritten(source: Source, judgement: Judgement, lines_run: Lines | Non
         findings[R8] = found(Failure.TARGET_NEVER_USED)
     elif not judgement.transcript.games[0].opening.asking_for(TARGET) and _cannot_end(codes):
         findings[R8] = found(Failure.NO_WAY_OUT)
+    has_code = {R7: R7 not in findings, R8: _has_a_comparison_with_the_target(reachable, judgement)}
     if lines_run is not None and not _has_dormant_code(reachable, lines_run):
         for requirement in sorted(set(Requirement) - _shown_in_part(judgement)):
-            if requirement is not R8 or not _has_a_comparison_with_the_target(reachable, judgement):
+            if not has_code.get(requirement):
                 findings.setdefault(requirement, found(Failure.NO_CODE_DOES_IT))
     return findings | {
         name: finding

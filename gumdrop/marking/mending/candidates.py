@@ -14,7 +14,7 @@ from gumdrop.marking.mending.syntax_errors import other_punctuation
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
-from gumdrop.marking.model.roles import step_around, waits
+from gumdrop.marking.model.roles import WAITS, own_calls, step_around, waits
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.source import Line, Lines, Source, original_numbers
 from gumdrop.marking.model.syntax import names_in, own_nodes, stored_in
@@ -55,6 +55,8 @@ class Suspicion:
         line, numbers = code.line_of(statement), code.numbers_of(statement)
         if not any((code.file, number) in self.run for number in numbers):
             return None
+        if own_calls(statement) & WAITS and not self.crash:
+            return 0  # where each move begins, and there is little to change
         if not self.takes_in(code, statement):
             return None
         text = " ".join(

@@ -19,6 +19,7 @@ from gumdrop.marking.model.syntax import (
 )
 from gumdrop.marking.model.transcript import Crash
 
+_EMPTY = ("[]", "set()", "{}", "list()")
 _UNKNOWN_NAME = re.compile(r"(?:name|local variable) '(\w+)'")
 
 
@@ -28,6 +29,8 @@ def misconceptions_at(code: Code, statement: ast.stmt, crash: Crash | None) -> I
     yield from _result_dropped(code, statement)
     if isinstance(statement, ast.While):
         yield from _test_never_changes(code, statement)
+    if roles.own_calls(statement) & roles.WAITS and not hasattr(statement, "body"):
+        yield from _never_reset(code, statement)
     if isinstance(statement, ast.Assign):
         yield from _parameter_replaced(code, statement)
         yield from _read_after_marking(code, statement)
@@ -89,12 +92,38 @@ def _test_never_changes(code: Code, loop: ast.While) -> Iterator[Edit]:
     for name in sorted(names_in(loop.test) - stored_in(loop)):
         for start in [each for each in earlier if name in _stored(each)][-1:]:
             value = getattr(start, "value", None)
-            if isinstance(value, ast.Call) and "\n" not in code.text(start):
+            is_plain = "\n" not in code.text(start) and "input" not in roles.reached_from(
+                code, start
+            )
+            if isinstance(value, ast.Call) and is_plain:
                 again = [each for each in loop.body if code.text(each) == code.text(value)]
                 line = code.indent(loop.body[0]) + code.text(start)
                 added = code.add_line(loop.end_lineno or 0, line)
                 splice = code.put(again[0], code.text(start)) if again else added
                 yield change(LIKELY, splice, advice=Advice.NEVER_CHANGES, subject=name)
+
+
+def _never_reset(code: Code, wait: ast.stmt) -> Iterator[Edit]:
+    """Empty, at each click, a list or a count that was made once for the whole game."""
+    here, resets = code.function_of(wait), {}
+    for each in code.statements:
+        owner = code.function_of(each)
+        if isinstance(each, ast.Assign) and owner in (None, here):
+            name, value = code.text(each.targets[0]), code.text(each.value)
+            if value in _EMPTY:
+                resets[name] = f"{name}.clear()"
+            elif value == "0" and name.isidentifier() and not likeness_to_a_score(name):
+                resets[name] = f"{name} = 0" if owner is here else f"globals()['{name}'] = 0"
+    for function in code.functions:
+        given = function.args.defaults
+        for number, parameter in enumerate(
+            function.args.args[len(function.args.args) - len(given) :]
+        ):
+            if code.text(given[number]) in _EMPTY:
+                resets[parameter.arg] = f"{function.name}.__defaults__[{number}].clear()"
+    for name, reset in resets.items():
+        line = code.add_line(wait.end_lineno or 0, code.indent(wait) + reset)
+        yield change(LIKELY, line, advice=Advice.START_AFRESH, subject=name)
 
 
 def _parameter_replaced(code: Code, statement: ast.Assign) -> Iterator[Edit]:

@@ -55,19 +55,24 @@ def with_the_right_fall(source: Source, watch: Watch) -> Iterator[Mend]:
     """Note what its removal leaves, and land that once its own fall is over."""
     removals, falls = watch.writes_for(R4), watch.writes_for(R4, R5)
     for last, with_gaps in ((falls, True), (watch.writes, False)) if removals else ():
-        yield from _between(source, removals[-1], last[-1], True, with_gaps)
+        yield from _between(source, removals[-1], last[-1], with_gaps)
 
 
 def with_the_right_refill(source: Source, watch: Watch) -> Iterator[Mend]:
     """Note where the gumdrops have landed, and put back any that its refill overwrites."""
-    for before in watch.writes_for(R4, R5)[-1:]:
-        yield from _between(source, before, watch.writes[-1], False, False)
+    earlier = {line.place for write in watch.writes_for(R4, R5) for line in write.stack}
+    for line in watch.writes[-1].stack if watch.writes else ():
+        if line.place not in earlier and (found := locate(source, line)):
+            code, step = found[0], roles.step_around(*found)
+            remember = code.add_line(
+                step.lineno - 1, f"{code.indent(step)}{RIGHT_STEPS}.remember(False)"
+            )
+            restore = _after(code, step, f"{RIGHT_STEPS}.restore(False)")
+            yield Mend(code.changed(remember, restore), Cause(line), shows_cause=False)
 
 
-def _between(
-    source: Source, first: Write, last: Write, lets_fall: bool, with_gaps: bool
-) -> Iterator[Mend]:
-    remember = f"{RIGHT_STEPS}.remember({lets_fall})"
+def _between(source: Source, first: Write, last: Write, with_gaps: bool) -> Iterator[Mend]:
+    remember = f"{RIGHT_STEPS}.remember(True)"
     restore = f"{RIGHT_STEPS}.restore({with_gaps})"
     for one, other in zip(first.stack, last.stack, strict=False):
         start, end = locate(source, one), locate(source, other)

@@ -21,6 +21,7 @@ class Pass(Enum):
     REFILLS = auto()
     SCORES = auto()
     ENDS = auto()
+    AS_FAR_AS_IT_CAN = auto()
 
 
 class Failure(Enum):
@@ -158,6 +159,7 @@ class Advice(Enum):
     CHANGE_IN_PLACE = auto()
     OUT_OF_REACH = auto()
     START_AT_ZERO = auto()
+    START_AFRESH = auto()
     OPEN_ONCE = auto()
     SET_THE_COLOR = auto()
     MAKE_A_NUMBER_TEXT = auto()
@@ -185,7 +187,13 @@ class Advice(Enum):
 
 
 # These can make up for a fault from a distance, so their line need not be the faulty one.
-MAKES_UP_FOR_IT = (Advice.REPEAT_THE_CALL, Advice.ADD_A_CALL, Advice.ADD_IMPORT)
+MAKES_UP_FOR_IT = (
+    Advice.EXCHANGE_STEPS,
+    Advice.START_AFRESH,
+    Advice.REPEAT_THE_CALL,
+    Advice.ADD_A_CALL,
+    Advice.ADD_IMPORT,
+)
 
 
 class Cause(NamedTuple):

@@ -87,7 +87,20 @@ def wrong_gains(gauge: Gauge, moves: Sequence[Move]) -> tuple[list[Gain], int]:
     right = [gain.move for gain in gains if not gain.excess]
     # A hidden bomb earns points even when the new gumdrops cover up what it removed.
     lucky = put_down_to_luck(too_high, right, is_shown_lucky=has_hidden_bombs(moves))
-    return [gain for gain in gains if gain.excess and gain.move not in lucky], len(lucky)
+    wrong = [gain for gain in gains if gain.excess and gain.move not in lucky]
+    return [] if _may_follow_from_wrong_moves(wrong, gains, moves) else wrong, len(lucky)
+
+
+def _may_follow_from_wrong_moves(
+    wrong: Sequence[Gain], gains: Sequence[Gain], moves: Sequence[Move]
+) -> bool:
+    """After a wrong move it may hold gumdrops that it does not show, and now and then count one."""
+    first_wrong = {move.game: move.number for move in reversed(moves) if move.is_wrong}
+
+    def comes_after_one(gain: Gain) -> bool:
+        return gain.move.number > first_wrong.get(gain.move.game, gain.move.number)
+
+    return all(map(comes_after_one, wrong)) and 2 * len(wrong) < sum(map(comes_after_one, gains))
 
 
 def scores_in(moves: Sequence[Move], gauge: Gauge | None) -> list[int]:

@@ -83,7 +83,8 @@ class Watch:
         for at, event in enumerate(self.events):
             for name, value in event.values.items():
                 alike = [cell for cell in value.cells if aim.colors[cell] == aim.colors[aim.cell]]
-                if alike and 3 * len(alike) > 2 * len(value.cells):
+                has_the_click = aim.cell in alike and len(value.cells) < len(aim.colors)
+                if has_the_click or 3 * len(alike) > 2 * len(value.cells):
                     yield at, name, frozenset({*value.cells, aim.cell})
 
     @cached_property

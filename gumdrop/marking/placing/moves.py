@@ -10,7 +10,7 @@ from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.reports import RETURNED
 from gumdrop.marking.model.requirements import R4, R5, R6, Requirement
 from gumdrop.marking.model.source import Line, Source
-from gumdrop.marking.model.syntax import nodes_in
+from gumdrop.marking.model.syntax import called_in, nodes_in
 from gumdrop.marking.model.watch import Watch, Write
 
 _ASTRAY = (Mistake.SWAPPED, Mistake.ELSEWHERE)
@@ -20,11 +20,29 @@ def place_move(
     source: Source, watch: Watch, stage: Requirement, mistake: Mistake | None
 ) -> Line | None:
     """Return None if no code was seen to have a part in that stage."""
+    if mistake is Mistake.TWO_MOVES:
+        return next((event.stack[-1] for event in watch.events), None)
     if line := _where_the_picture_fell_behind(watch):
         return line
     if stage is R4:
-        return _place_removal(source, watch, mistake)
-    return _place_fall(source, watch, mistake) if stage is R5 else _place_refill(source, watch)
+        line = _place_removal(source, watch, mistake)
+    else:
+        line = _place_fall(source, watch, mistake) if stage is R5 else _place_refill(source, watch)
+    return line and _where_it_was_made(source, line)
+
+
+def _where_it_was_made(source: Source, line: Line) -> Line:
+    """A line may only store a column or a board that a function has built."""
+    found = locate(source, line)
+    if found and isinstance(found[1], ast.Assign):
+        code, calls = found[0], roles.own_calls(found[1])
+        for function in code.functions:
+            has_a_loop = any(
+                isinstance(n, ast.For | ast.While | ast.ListComp) for n in nodes_in(function)
+            )
+            if function.name in calls - {line.function} and has_a_loop:
+                return code.line_of(function)._replace(function=function.name)
+    return line
 
 
 def _where_the_picture_fell_behind(watch: Watch) -> Line | None:
@@ -60,7 +78,10 @@ def _place_removal(source: Source, watch: Watch, mistake: Mistake | None) -> Lin
         if marks:
             is_only_the_click = taken == {aim.cell}
             idle = _idle_step(source, watch, marks[-1].at) if is_only_the_click else None
-            return idle or _busiest(marks[1:] or marks)
+            repeats = _counted_repeats(source, marks[-1].stack) if taken < aim.gone else None
+            return idle or repeats or _busiest(marks[1:] or marks)
+    if taken is None and watch.writes and (line := _where_it_searched(source, watch, first_write)):
+        return line
     if not (aim.gone and watch.writes):
         return _where_it_decided(source, watch, first_write)
     clearing = [write for write in watch.writes_for(R4) if write not in marks]
@@ -88,6 +109,12 @@ def _place_fall(source: Source, watch: Watch, mistake: Mistake | None) -> Line |
     return next((line for line in loops if not _waits(source, line)), None)
 
 
+def _calls_itself(source: Source, line: Line) -> bool:
+    found = locate(source, line)
+    function = found[0].function_of(found[1]) if found else None
+    return function is not None and function.name in called_in(function)
+
+
 def _waits(source: Source, line: Line) -> bool:
     found = locate(source, line)
     return found is not None and roles.waits(*found)
@@ -99,7 +126,7 @@ def _place_refill(source: Source, watch: Watch) -> Line | None:
     for event in watch.events:
         if event.deals:
             return _past_helpers(source, event.stack)
-    return _idle_step(source, watch, watch.writes[-1].at if watch.writes else 0, deals=True)
+    return _idle_step(source, watch, watch.writes[-1].at if watch.writes else 0, is_a_refill=True)
 
 
 def _busiest(writes: Iterable[Write]) -> Line:
@@ -122,7 +149,13 @@ def _counted_repeats(source: Source, stack: Sequence[Line]) -> Line | None:
     if found is None or step is None:
         return None
     function = step[0].function_of(step[1])
-    if isinstance(found[1], ast.Expr | ast.If) and function and roles.returns_something(function):
+    is_one_pass = not _calls_itself(source, stack[-1])
+    if (
+        function
+        and is_one_pass
+        and roles.returns_something(function)
+        and isinstance(found[1], ast.Expr | ast.If)
+    ):
         is_repeated = isinstance(roles.step_around(*found), ast.While)
         return None if is_repeated else found[0].line_of(roles.step_around(*found))
     code, loop = found[0], roles.step_around(*found)
@@ -132,19 +165,34 @@ def _counted_repeats(source: Source, stack: Sequence[Line]) -> Line | None:
     return code.line_of(loop) if is_fixed else None
 
 
-def _idle_step(source: Source, watch: Watch, after: int, deals: bool = False) -> Line | None:
+def _idle_step(source: Source, watch: Watch, after: int, is_a_refill: bool = False) -> Line | None:
     """Return the next function that has code to change a board, but ran and changed nothing."""
-    busy = {line.function for write in watch.writes for line in write.stack}
+    busy = {line.function for write in watch.writes for line in write.stack} | watch.painters
+    refilled_at = min((write.at for write in watch.writes_for(R6)), default=len(watch.events))
     for at, event in watch.returns():
         found = locate(source, event.stack[-1])
-        if found and at > after and event.stack[-1].function not in busy | watch.painters:
-            code, function = found[0], found[0].function_of(found[1])
-            if (
-                function
-                and roles.writes_to_a_list(function)
-                and roles.deals(code, function) == deals
-            ):
-                return code.line_of(function)._replace(function=function.name)
+        function = found[0].function_of(found[1]) if found else None
+        if not (found and function and at > after) or function.name in busy:
+            continue
+        deals = roles.deals(found[0], function)
+        does_that_step = deals or not roles.shifts_cells(function) if is_a_refill else not deals
+        if roles.writes_to_a_list(function) and does_that_step:
+            is_called_too_late = at > refilled_at and len(event.stack) > 1
+            line = found[0].line_of(function)._replace(function=function.name)
+            return event.stack[-2] if is_called_too_late else line
+    return None
+
+
+def _where_it_searched(source: Source, watch: Watch, first_write: int) -> Line | None:
+    """Return the last function to read the board and give an answer, before anything changed."""
+    for at, event in reversed(list(watch.returns())):
+        found = locate(source, event.stack[-1])
+        function = found[0].function_of(found[1]) if found else None
+        is_a_count_or_list = event.values[RETURNED].number is not None
+        if at < first_write and function and is_a_count_or_list and not watch.is_painting(event):
+            tests = (each for each in nodes_in(function) if isinstance(each, ast.Compare))
+            if any(isinstance(part, ast.Subscript) for test in tests for part in nodes_in(test)):
+                return event.stack[-1]
     return None
 
 
@@ -184,8 +232,12 @@ def _where_it_decided(source: Source, watch: Watch, first_write: int) -> Line | 
     ]
     finished = {event.stack[-1].function for event in events if RETURNED in event.values}
     if watch.writes:
-        stack = watch.writes[0].stack
-        return next((line for line in reversed(tests) if line.function not in finished), stack[-1])
+        callers = [line for line in watch.writes[0].stack if not _calls_itself(source, line)]
+        deciding = {line.function for line in callers} - finished
+        return next(
+            (line for line in reversed(tests) if line.function in deciding),
+            (callers or watch.writes[0].stack)[-1],
+        )
     answered = {e.stack[-1].function for e in events if any(e.values.get(RETURNED, ()))}
     return next((line for line in reversed(tests) if line.function not in answered), None)
 

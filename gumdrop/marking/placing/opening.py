@@ -34,11 +34,12 @@ def place_opening(source: Source, finding: Finding, run: Lines, grids: Grids) ->
         return window
     if kind is Failure.NOT_CIRCLES:
         return first(lambda each: roles.own_calls(each) & roles.DRAWS_A_BOX)
-    if kind in _OF_SIZE and (line := _where_an_answer_was_lost(game)):
-        return line
-    holds_that_size = any(sorted(each[:2]) == sorted(game.opening.size) for each in grids)
-    if kind in _OF_SIZE and grids and not holds_that_size:
-        return building
+    rows, cols = game.opening.size
+    holds_that_size = any(outer * inner == rows * cols for outer, inner, _ in grids)
+    if kind in _OF_SIZE and not holds_that_size:
+        is_its_board = building and any(inner > 1 for _, inner, _ in grids)
+        made_at = (building if is_its_board else dealing) if grids else drawing
+        return _where_an_answer_was_lost(game) or made_at
     kinds_held = max((kinds for _, _, kinds in grids), default=None)
     grid = game.opening.grid
     kinds_shown = len({color for line in grid.view.board for color in line}) if grid else 0
@@ -60,10 +61,10 @@ def _builds_a_list(statement: ast.stmt) -> bool:
 
 
 def _where_an_answer_was_lost(game: Game) -> Line | None:
-    """Return the question whose answer is in no variable, if the other's is in one."""
+    """Return the question whose answer is in no variable."""
     sides = zip((ROWS, COLUMNS), game.opening.size, strict=True)
     lost = [role for role, number in sides if not roles.names_holding(number, game)]
-    return _line_of_question(game, lost) if len(lost) == 1 else None
+    return _line_of_question(game, lost)
 
 
 def _line_of_question(game: Game, asking_for: Sequence[str]) -> Line | None:

@@ -107,6 +107,8 @@ def _where_it_miscounted(
         return None
     rules, added = gain.move.habits.rules, gain.after - gain.before
     counts = {each for each in given if each is not None and rules.points_for(each) == added}
+    if any(each.line.function == line.function for each in _giving(results, counts)):
+        return None  # it does its own counting
     until = min(watch.events.index(each) for each in events)
     earlier = [each for each in _giving(results, counts) if watch.events.index(each.event) < until]
     returned = [each for each in earlier if each.is_returned]

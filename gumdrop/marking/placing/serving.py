@@ -30,7 +30,8 @@ def served_in(source: Source, line: Line, watch: Watch, rules: Rules) -> Require
         gathers = any(event.stack[-1].place in places for event in islice(gathering, 1))
         if gathers or (writes and writes[0] is watch.writes[0]):
             served.add(R4)
-        if watch.removed_rightly and unit is step and roles.deals(code, step):
+        only_deals = unit is step and roles.deals(code, step) and not roles.shifts_cells(step)
+        if watch.removed_rightly and only_deals:
             served.add(R6)
         draws = roles.reached_from(code, unit) & roles.DRAWS_A_PIECE
         if roles.has_the_rates(unit, rules) and not (draws or roles.may_change_a_board(code, unit)):
@@ -41,13 +42,14 @@ def served_in(source: Source, line: Line, watch: Watch, rules: Rules) -> Require
 
 
 def question_at(source: Source, line: Line, transcript: Transcript) -> Requirement | None:
-    """Return R1 or R2 if the line is in a function that only asks that question."""
+    """Return R1 or R2 if the line is in a function that only asks, and is about that question."""
     found = locate(source, line)
     function = _own_function(*found) if found else None
     if not (found and function) or roles.reached_from(found[0], function) & roles.OPENS_A_WINDOW:
         return None
     places = _places_in(found[0], function)
     asked = [each for each in transcript.games[0].opening.questions if each.place in places]
+    asked = [each for each in asked if each.place == line.place] or asked
     served = {R2 if role == TARGET else R1 for each in asked for role in each.roles}
     return served.pop() if len(served) == 1 else None
 

@@ -19,7 +19,6 @@ from gumdrop.marking.model.rules import cells, fallen, has_landed
 from gumdrop.marking.model.situations import (
     A_MISS,
     WHOLE_COLUMN,
-    WINDING,
     Situation,
     Sort,
     needed_for_score,
@@ -109,7 +108,7 @@ class Clicker:
             # Sizes cost much to play, and a board's shape makes no difference to their points.
             where = list(self._seen) if name is R7 else setups
             if name is R4 and setups[0] is not self._player.setups[0]:
-                needed = [each for each in needed if _depends_on_the_shape(each)]
+                needed = [each for each in needed if _is_worth_seeing_twice(each)]
             wanted |= set(needed).difference(*(self._seen[each].get(name, ()) for each in where))
         return {each for each in wanted if self._tries[each] < _MOST_TRIES}
 
@@ -132,7 +131,7 @@ class Clicker:
         game = player.keep(player.start(setup, deal, Purpose.MOVES))
         self._used.add(chosen[0])
         for plant in chosen:
-            if not (game.is_waiting and game.view):
+            if not (game.is_waiting and game.view) or _has_become_strange(game):
                 break
             self._used.add(plant)
             if self._is_plain(game.view, plant.click) and not self._click(game, plant.click):
@@ -213,10 +212,15 @@ class Clicker:
         return is_fit_to_go_on(move)
 
 
-def _depends_on_the_shape(situation: Situation) -> bool:
-    """A second board is for rows that are taken for columns, which shows in the far corner."""
-    is_at_a_place = situation.sort in (Sort.LONE, Sort.ONLY_MATCH)
-    return situation.details[0] == _FAR_CORNER if is_at_a_place else situation == WINDING
+def _has_become_strange(game: LiveGame) -> bool:
+    """Return whether unusual pieces have come in play, as when gumdrops are drawn over others."""
+    turns = game.record.turns
+    return bool(turns and game.view and game.view.special and not turns[0].before.special)
+
+
+def _is_worth_seeing_twice(situation: Situation) -> bool:
+    """A second board shows rows that are taken for columns, and a lone gumdrop in other company."""
+    return situation.sort is not Sort.ONLY_MATCH or situation.details[0] == _FAR_CORNER
 
 
 def is_fit_to_go_on(move: Move) -> bool:

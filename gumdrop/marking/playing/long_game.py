@@ -28,7 +28,9 @@ def play_a_long_game(player: Player) -> bool:
     gauge = find_gauge(moves) or suspected_gauge(moves)
     usual = player.setups[0]
     setups = [replace(usual, size=_TINY), usual] if player.large_setups else [usual]
-    if player.steering and any(_goes_well_in_a_hurry(player, each, gauge) for each in setups):
+    if player.habits.obeys_refill and any(
+        _goes_well_in_a_hurry(player, each, gauge) for each in setups
+    ):
         return True
 
     game, work_before = _start(player, usual, streaks=0), player.machine.work_done
@@ -85,7 +87,7 @@ def _goes_well_in_a_hurry(player: Player, setup: Setup, gauge: Gauge | None) -> 
 
 def _start(player: Player, setup: Setup, streaks: float) -> LiveGame:
     deal = replace(player.lucky_deal(0), streaks=streaks)
-    if player.steering:
+    if player.steering and player.habits.obeys_refill:
         size = setup.size if setup.size == _TINY else player.size_drawn(setup)
         plan = quick_moves(size, len(player.steering.tokens), player.habits.rules)
         deal = player.planned_deal(plan, size, 0)

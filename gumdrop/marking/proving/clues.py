@@ -8,6 +8,7 @@ from gumdrop.marking.model.code import parsed
 from gumdrop.marking.model.findings import Finding
 from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.requirements import R7, R8, STAGES, Requirement
+from gumdrop.marking.model.situations import NO_FALL
 from gumdrop.marking.model.source import Line, Lines
 from gumdrop.marking.model.watch import Watch
 from gumdrop.marking.placing.place import Seen, place_of
@@ -24,20 +25,29 @@ class Clues:
         self.witness = Probe(copy, finding.game, finding.turn)
         if seen_as in STAGES or finding.crash:  # a score and an ending rest on the moves before
             self.witness = self.witness.shortened()
+        self.watch = self._watch_it()
+        self._other_watch: Watch | None = None  # of a move that may be right, to see who does what
+        if self.watch and not self.watch.has_the_board and self.witness.last_turn:
+            self._take_an_earlier_witness()
 
-    @cached_property
-    def watch(self) -> Watch | None:
-        game, turn = self.witness.game, self.witness.last_turn
+    def _watch_it(self) -> Watch | None:
+        turn = self.witness.last_turn
         if self.seen_as is R8 and self.finding.move:
             turn = self.finding.move.number
-        watch = None if turn is None else self.copy.player.watch(game, turn)
-        if watch and not watch.has_the_board and turn and self.seen_as in STAGES:
-            # Its picture may have parted from its board by then.
-            first = (move for move in self.copy.judgement.moves if not move.number)
-            for move in first:
-                if move.is_wrong and move.mistake is self.finding.fields.get("mistake"):
-                    return self.copy.player.watch(move.game, 0)
-        return watch
+        return None if turn is None else self.copy.player.watch(self.witness.game, turn)
+
+    def _take_an_earlier_witness(self) -> None:
+        """Its picture may have parted from its board by then. Before the first move it has not."""
+        for move in self.copy.judgement.moves:
+            is_alike = move.is_wrong and move.mistake and move.mistake.requirement is self.seen_as
+            if is_alike and move.gone and not move.number and not self.finding.crash:
+                self.witness = Probe(self.copy, move.game, 0)
+                self.watch = self._watch_it()
+                return
+        for move in self.copy.judgement.moves if self.seen_as in STAGES else ():
+            if move.gone and not move.number and NO_FALL not in move.situations:
+                self._other_watch = self.copy.player.watch(move.game, 0)
+                return
 
     @cached_property
     def stage(self) -> Requirement | None:
@@ -89,7 +99,7 @@ class Clues:
         return self.copy.lines_run(self.witness.game, None)
 
     def _seen(self) -> Seen:
-        if self.watch:
-            return Seen({event.stack[-1].place for event in self.watch.events}, self.watch)
+        if watch := self._other_watch or self.watch:
+            return Seen({event.stack[-1].place for event in watch.events}, watch)
         run = self.copy.player.replay(self.witness.game, None, traced=True).run
         return Seen(run.lines_run(), grids=run.grids_held())

@@ -15,7 +15,7 @@ from gumdrop.marking.playing.player import Player, Settled
 from gumdrop.marking.running.machine import Machine
 
 _GAMES_TRACED = 12
-_CELLS_IN_A_QUICK_PROBE = 4 * 35
+_CELLS_IN_A_QUICK_PROBE = 5 * 35
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Probe(NamedTuple):
     def cost(self) -> float:
         """How many times as long it takes as a few moves on a small board."""
         rows, cols = self.game.opening.size
-        return max(1, (1 + (self.last_turn or 0)) * rows * cols / _CELLS_IN_A_QUICK_PROBE)
+        return max(1, (2 + (self.last_turn or 0)) * rows * cols / _CELLS_IN_A_QUICK_PROBE)
 
     def shortened(self) -> "Probe":
         """Return a probe of the last click alone, if that shows the same flaw."""

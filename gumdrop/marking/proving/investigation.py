@@ -75,11 +75,15 @@ class Investigation:
                 return requirement
         return None
 
-    def _hides_something(self, requirement: Requirement) -> bool:
+    def _hides_something(self, requirement: Requirement, even_a_little: bool = True) -> bool:
         judgement = self._current.judgement
         fault = judgement.findings[requirement]
         known = {name for each in self._evidence.copies for name in each.passes}
         known |= {name for name in judgement.faults if not judgement.findings[name].doubts}
+        if not even_a_little:
+            known |= {
+                name for name, each in judgement.findings.items() if resolve.is_seen_enough(each)
+            }
         known |= self._unwritten(self._last_whole, has_a_fault=False).keys()
         if requirement > R3 and not judgement.transcript.games[0].opening.asking_for(TARGET):
             known.add(R8)
@@ -183,7 +187,10 @@ class Investigation:
         has_company = _has_faults_that_may_follow(clues.copy, seen_as)
         if way_round:
             has_company = _has_faults_that_may_follow(way_round.copy, clues.stage or requirement)
-        if not is_absent and (is_in_doubt or has_company or (hides_something and not way_round)):
+        is_in_the_way = not way_round and self._hides_something(seen_as, even_a_little=False)
+        first = clues.copy.judgement.transcript.games[0]
+        is_rare = clues.witness.game.opening.is_large and not first.opening.is_large
+        if not (is_absent or is_rare) and (is_in_doubt or has_company or is_in_the_way):
             mended = search.everywhere(self._changes_left)
         self._changes_left -= search.changes_tried
         return mended or way_round

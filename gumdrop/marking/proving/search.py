@@ -13,6 +13,7 @@ from gumdrop.marking.mending.syntax_errors import without_the_line
 from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import locate, parsed
 from gumdrop.marking.model.findings import Advice, Failure, Unclear
+from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.requirements import (
     OPENING,
     R3,
@@ -76,7 +77,9 @@ class Search:
             within = (replace(each, serves=swap.serves) for each in changes)
             if mended := self._first_proved(within) or self._first_proved([swap]):
                 return mended
-        return self._first_proved(self._small_changes(self._functions_seen(), _BRIEF))
+        is_unplayable = self._requirement is R3 and R4 not in self._copy.passes
+        limit = _PATIENCE_WITH_A_PICTURE if is_unplayable else _BRIEF
+        return self._first_proved(self._small_changes(self._functions_seen(), limit))
 
     def everywhere(self, changes_left: int) -> Mended | None:
         return self._first_proved(self._small_changes(None, min(_THOROUGH, changes_left)))
@@ -191,12 +194,8 @@ class Search:
             only = _FOR_A_QUESTION
         elif self._is_absent:
             only = _FOR_UNUSED_CODE
-        elif self._requirement in STAGES and watch and watch.holds_the_right_board:
-            only = (
-                None
-                if self._finding.crash or self._finding.kind is not Failure.WRONG_MOVE
-                else _FOR_AN_OLD_PICTURE
-            )
+        elif self._finding.fields.get("mistake") not in (None, Mistake.TWO_MOVES):
+            only = _FOR_AN_OLD_PICTURE if watch and watch.holds_the_right_board else None
         return Suspicion(
             self._requirement,
             self._finding.crash,
@@ -277,6 +276,8 @@ class Search:
             return not mend.is_exact and crash is not None and crash.is_within(mend.line.function)
         if self._cures_the_error(mend) and flaw >= R4:
             return flaw not in self._copy.passes
+        if flaw is self._clues.stage:
+            return False
         is_apart = flaw in (R5, R6) and self._requirement in (R7, R8)
         return (flaw > self._requirement or is_apart) and flaw not in self._copy.passes
 

@@ -10,7 +10,7 @@ from gumdrop.marking.model.findings import Advice
 from gumdrop.marking.model.requirements import OPENING, R3, R4, R5, R6, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.situations import NO_FALL
 from gumdrop.marking.model.source import Line
-from gumdrop.marking.model.transcript import Crash
+from gumdrop.marking.model.transcript import TARGET, Crash
 from gumdrop.marking.placing.serving import question_at, served_in
 from gumdrop.marking.proving.clues import Clues
 from gumdrop.marking.proving.copies import Copy, Probe
@@ -58,6 +58,9 @@ def served_by_a_mend(clues: Clues, seen_as: Requirement, mended: Mended) -> Requ
         return _served_in_a_right_move(mended) or _served_by_what_is_missing(mended)
     if crash and (asked := question_at(mend.source, line, mended.copy.judgement.transcript)):
         return asked
+    target = mended.copy.judgement.transcript.games[0].opening.asking_for(TARGET)
+    if crash and target and target.place == line.place != crash.place:
+        return R8  # it takes the answer, and then cannot use it
     if crash and mend.cause.advice is Advice.START_AT_ZERO and seen_as in (R3, R8):
         return R7
     if seen_as in OPENING or not mend.shows_cause or not mend.undoes_a_slip:

@@ -120,7 +120,11 @@ def _mend(requirement: Requirement, finding: WordedFinding, written: Collection[
         ]
     if _is(finding, *NEVER_WRITTEN):
         return [f"Next: {topic}. {step.advice(written)}"]
-    if _is(finding, Failure.FUNCTION_HAS_NO_BODY, Failure.PLACEHOLDER_RAISES) and finding.function:
+    if (
+        _is(finding, Failure.FUNCTION_HAS_NO_BODY, Failure.PLACEHOLDER_RAISES)
+        and finding.function
+        and not finding.is_only_seen
+    ):
         return [f"Next: write {finding.function}, which is needed for {topic}."]
     if _is(finding, Failure.PLACEHOLDER_RAISES):
         return [f"Next: {topic}. Put your own code in place of this line.", f"At {finding.place}"]

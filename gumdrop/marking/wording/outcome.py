@@ -29,7 +29,8 @@ def outcome_of(
     findings: Findings, evidence: Evidence, source: Source, answers: Sequence[str]
 ) -> Outcome:
     first, last = evidence.copies[0], evidence.copies[-1]
-    sound = [copy for copy in evidence.copies if copy.passes.issuperset(STAGES)] or [last]
+    sound = [copy for copy in evidence.copies if copy.passes.issuperset(STAGES)]
+    sound = sound or [copy for copy in [last] if not set(STAGES).intersection(copy.faults)]
     challenges = list({CHALLENGES[each] for copy in sound for each in copy.extras})
     notes = []
     if any(copy.habits.joining.to_spread for copy in sound):

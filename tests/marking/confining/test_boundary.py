@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
 TEXTBOOK = submitted(named("right/textbook").source)
 FUNCTIONS_FILE = submitted((ROOT / "board.py").read_text("utf-8"))
 FULL_MARKS = Outcome(dict.fromkeys(REQUIREMENTS, WordedFinding(Verdict.PASSED, "Right.")))
-A_REPORT = [2, "", [[], [[]]], [], {}, 0, 0, 0, False, None, []]
+A_REPORT = [2, "", [[], [[]]], [], {}, 0, 0, 0, False, None, [], 0]
 
 
 def verdicts(outcome):

@@ -34,7 +34,7 @@ OTHER_GAMES = [
 ]
 GAMES = Path(__file__).parents[1] / "games"
 NOVICES = {
-    Variant("", f"{labels.parent.name}/{name.removesuffix('.py')}"): each["verdicts"]
+    Variant("", f"{labels.parent.name}/{name.removesuffix('.py')}"): each
     for labels in sorted(GAMES.glob("novices_*/expected.json"))
     for name, each in json.loads(labels.read_bytes()).items()
 }
@@ -55,6 +55,8 @@ HIDE_SOMETHING = {
     "R6-right/game_replay_fitted-only_top_row_refilled",
     "novices_half_buggy/game_26",
 }
+
+MISPLACED = set()
 
 # A spread of them all, and those that words or names could sway.
 IN_DISGUISE = [
@@ -114,10 +116,13 @@ def test_one_fault_fails_one_requirement(variant):
 @each_of(NOVICES)
 def test_a_novices_game_gets_no_wrong_verdict(variant):
     found = letters(outcome_of(variant))
-    wanted = NOVICES[variant]
+    wanted = NOVICES[variant]["verdicts"]
     if str(variant) in HIDE_SOMETHING:
         wanted = "".join("U" if got == "U" else due for got, due in zip(found, wanted, strict=True))
     assert found == wanted
+    for name, functions in NOVICES[variant].get("functions", {}).items():
+        finding = outcome_of(variant).findings[name]
+        assert (finding.place and finding.function in functions) or str(variant) in MISPLACED
 
 
 @each_of(PUZZLES)
