@@ -17,8 +17,10 @@ def needed_for(stage: Requirement, habits: Habits) -> Collection[Situation]:
 
 def evidence_from(move: Move) -> dict[Requirement, set[Situation]]:
     """Return, by requirement, the situations in which a move was seen to be right."""
-    if not move.is_judged or not move.change or move.mistake in LIKE_AN_EXTRA:
+    if not move.is_judged or not move.change:
         return {}
+    if move.mistake in LIKE_AN_EXTRA:
+        return {R4: move.situations} if move.surely_removed else {}
     wrong_stage = move.mistake.requirement if move.mistake else None
     shown = {}
     if move.surely_removed:

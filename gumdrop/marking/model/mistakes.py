@@ -82,6 +82,14 @@ class Change:
             for col, count in Counter(col for _, col in self.gone).items()
         )
 
+    @property
+    def lost_just_the_region(self) -> bool:
+        """Whether as many of its colour went as should have, whatever became of the others."""
+        before, after = (
+            sum(line.count(self.color) for line in each) for each in (self.before, self.after)
+        )
+        return self.new_color is not None and before - after == len(self.gone)
+
     def is_removal_of(self, gone: Collection[Cell]) -> bool:
         if not gone or not has_landed(self.before, gone, self.after):
             return False

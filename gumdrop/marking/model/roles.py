@@ -50,11 +50,15 @@ def writes_to_a_list(node: ast.AST) -> bool:
 
 def shifts_cells(node: ast.AST) -> bool:
     """Return whether it puts in one place of a list what it has read from a list."""
+    assignments = [each for each in nodes_in(node) if isinstance(each, ast.Assign)]
+    readings = [each for each in assignments if isinstance(each.value, ast.Subscript)]
+    carried = {getattr(each.targets[0], "id", None) for each in readings} - {None}
     return any(
-        isinstance(each, ast.Assign)
-        and any(isinstance(part, ast.Subscript) for part in nodes_in(each.targets[0]))
-        and (isinstance(each.value, ast.Subscript | ast.Tuple) or "pop" in called_in(each.value))
-        for each in nodes_in(node)
+        isinstance(each.value, ast.Subscript | ast.Tuple)
+        or "pop" in called_in(each.value)
+        or getattr(each.value, "id", None) in carried
+        for each in assignments
+        if any(isinstance(part, ast.Subscript) for part in nodes_in(each.targets[0]))
     )
 
 

@@ -43,12 +43,16 @@ def place_points(source: Source, watch: Watch, gain: Gain) -> Line | None:
 
 
 def shows_the_points_wrong(source: Source, watch: Watch, finding: Finding) -> bool:
-    """Return whether the code for the points had the right count, and still did not pay that."""
+    """Return whether the code for the points was itself seen not to pay what is due."""
     gain, gauge = finding.fields["gain"], finding.fields["gauge"]
     results, size = list(_results(source, watch)), len(gain.move.gone)
     line = place_points(source, watch, gain)
     if _giving(results, {gain.due, gain.before + gain.due}):
         return bool(likeness_to_a_score(gauge.label))  # or else it may be kept out of our sight
+    if line and not source.is_mended and line.function == _with_the_rates(source, watch, gain):
+        paid = _giving(results, {gain.after - gain.before, gain.after})
+        if gain.after != gain.before and any(each.line == line for each in paid):
+            return True  # so that number is its score, wherever the count came from
     events = [each for each in watch.events if line and each.stack[-1].function == line.function]
     return any(value.number == size for event in events for value in event.values.values())
 
