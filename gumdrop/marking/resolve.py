@@ -14,7 +14,7 @@ from gumdrop.marking.model.findings import (
     Unclear,
     found,
 )
-from gumdrop.marking.model.requirements import R2, R4, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.requirements import R2, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 
 # A mend settles no doubt of these kinds. It would only take away what the student meant to do.
@@ -83,7 +83,7 @@ def blame(inquiry: Inquiry) -> Requirement:
 
 
 def is_seen_enough(finding: Finding) -> bool:
-    """Return whether a stage or the score was right in nearly all that a wrong removal allows."""
+    """Return whether a stage or the score was right in nearly all that a wrong move allows."""
     if finding.kind is not Unclear.SEEN_IN_PART or finding.game:
         return False
     missing = finding.fields["missing"]
@@ -136,7 +136,9 @@ def _best_seen(requirement: Requirement, evidence: Evidence, charged: Findings) 
     if shown:
         return shown[-1]
     in_part = unclear[-1] if unclear else None
-    if R4 in charged and (enough := next(filter(is_seen_enough, reversed(unclear)), None)):
+    if charged.keys() & STAGES and (
+        enough := next(filter(is_seen_enough, reversed(unclear)), None)
+    ):
         seen_in = enough.fields["needed"] - len(enough.fields["missing"])
         return found(Pass.AS_FAR_AS_IT_CAN, needed=seen_in)
     hiding = [name for name, each in charged.items() if may_hide(name, each, requirement)]

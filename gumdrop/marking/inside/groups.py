@@ -1,6 +1,7 @@
 """Lists of cells, such as a program makes of a region. Each has its own way to name a cell."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gumdrop.marking.inside.holding import Holding
@@ -17,10 +18,10 @@ class Group(NamedTuple):
 class Groups:
     def __init__(self, holding: Holding, aim: Aim) -> None:
         self._holding, self._aim = holding, aim
-        self._ways = [
-            (names, {_key(name): number for number, name in enumerate(names)})
-            for names in holding.names_for_cells()
-        ]
+
+    @cached_property
+    def _ways(self) -> list[tuple[Sequence[Any], dict[Any, int]]]:
+        return [(names, _numbers_by_key(names)) for names in self._holding.names_for_cells()]
 
     def read(self, value: Any) -> Group | None:
         """Take the way of naming by which most of it has the colour that was clicked."""
@@ -46,6 +47,18 @@ class Groups:
         aim = self._aim
         colors = [aim.colors[cell] for cell in group.cells if cell != _OFF_THE_BOARD]
         return colors.count(aim.colors[aim.cell]), aim.cell in group.cells
+
+
+def _numbers_by_key(names: Sequence[Any]) -> dict[Any, int]:
+    """A negative index counts from the far edge."""
+    numbers = {_key(name): number for number, name in enumerate(names)}
+    if all(type(key) is tuple and len(key) == 2 for key in numbers):
+        first, second = (max(axis) + 1 for axis in zip(*numbers, strict=True))
+        for (a, b), number in list(numbers.items()):
+            numbers |= dict.fromkeys(
+                [(a - first, b), (a, b - second), (a - first, b - second)], number
+            )
+    return numbers
 
 
 def _key(name: Any) -> Any:

@@ -146,8 +146,9 @@ def _has_the_points(reachable: Statements, judgement: Judgement) -> bool:
 
 
 def _target_names(reachable: Statements, judgement: Judgement) -> set[str]:
-    """Return the variable that takes the answer to the question, if it is asked plainly."""
-    question = judgement.transcript.games[0].opening.asking_for(TARGET)
+    """Return the variables that take the answer to the question, if it is asked plainly."""
+    game = judgement.transcript.games[0]
+    question = game.opening.asking_for(TARGET)
     for code, each in reachable:
         if question and isinstance(each, ast.Assign) and isinstance(each.targets[0], ast.Name):
             is_asked_here = code.line_of(each).place == question.place
@@ -155,8 +156,9 @@ def _target_names(reachable: Statements, judgement: Judgement) -> set[str]:
             returns = owner and any(
                 isinstance(node, ast.Return) and node.value for node in ast.walk(owner)
             )
-            if is_asked_here and not returns:
-                return {each.targets[0].id}
+            holders = roles.names_holding(game.opening.target, game) if returns else set()
+            if is_asked_here and (holders or not returns):
+                return {each.targets[0].id, *holders}
     return set()
 
 
@@ -165,8 +167,19 @@ def _ignores_the_target(reachable: Statements, judgement: Judgement) -> bool:
     for code, each in reachable:
         only_shows = isinstance(each, ast.Expr) and re.match(r"print|draw_string", code.text(each))
         converts = isinstance(each, ast.Assign) and names_in(each.targets[0]) <= names
-        used = {node.id for node in own_nodes(each) if isinstance(node, ast.Name)}
-        if used & names and not only_shows and not converts:
+        owner = code.function_of(each)
+        passes_it_back = (
+            isinstance(each, ast.Return)
+            and owner
+            and "input" in called_in(owner)
+            and not roles.waits(code, owner)
+        )
+        used = {
+            getattr(node, "id", None) or getattr(node, "attr", None)
+            for node in own_nodes(each)
+            if isinstance(getattr(node, "ctx", None), ast.Load)
+        }
+        if used & names and not (only_shows or converts or passes_it_back):
             return False
     return bool(names)
 

@@ -29,6 +29,7 @@ def misconceptions_at(code: Code, statement: ast.stmt, crash: Crash | None) -> I
     yield from _result_dropped(code, statement)
     if isinstance(statement, ast.While):
         yield from _test_never_changes(code, statement)
+        yield from _count_never_restarts(code, statement)
     if roles.own_calls(statement) & roles.WAITS and not hasattr(statement, "body"):
         yield from _never_reset(code, statement)
     if isinstance(statement, ast.Assign):
@@ -101,6 +102,15 @@ def _test_never_changes(code: Code, loop: ast.While) -> Iterator[Edit]:
                 added = code.add_line(loop.end_lineno or 0, line)
                 splice = code.put(again[0], code.text(start)) if again else added
                 yield change(LIKELY, splice, advice=Advice.NEVER_CHANGES, subject=name)
+
+
+def _count_never_restarts(code: Code, loop: ast.While) -> Iterator[Edit]:
+    outermost, function = [*roles.loops_around(code, loop)][-1], code.function_of(loop)
+    for start in code.statements if outermost is not loop else ():
+        is_before = code.function_of(start) is function and start.lineno < outermost.lineno
+        if is_before and (counters := _stored(start) & names_in(loop.test) & stored_in(loop)):
+            line = code.add_line(loop.lineno - 1, code.indent(loop) + code.text(start))
+            yield change(LIKELY, line, advice=Advice.RESTART_THE_COUNT, subject=min(counters))
 
 
 def _never_reset(code: Code, wait: ast.stmt) -> Iterator[Edit]:

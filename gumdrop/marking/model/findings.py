@@ -160,6 +160,7 @@ class Advice(Enum):
     OUT_OF_REACH = auto()
     START_AT_ZERO = auto()
     START_AFRESH = auto()
+    RESTART_THE_COUNT = auto()
     OPEN_ONCE = auto()
     SET_THE_COLOR = auto()
     MAKE_A_NUMBER_TEXT = auto()

@@ -55,7 +55,9 @@ def shifts_cells(node: ast.AST) -> bool:
     carried = {getattr(each.targets[0], "id", None) for each in readings} - {None}
     return any(
         isinstance(each.value, ast.Subscript | ast.Tuple)
-        or "pop" in called_in(each.value)
+        or ast.unparse(each.value).startswith(
+            f"{ast.unparse(each.targets[0]).partition('[')[0]}.pop("
+        )
         or getattr(each.value, "id", None) in carried
         for each in assignments
         if any(isinstance(part, ast.Subscript) for part in nodes_in(each.targets[0]))

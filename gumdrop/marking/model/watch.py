@@ -138,9 +138,11 @@ class Watch:
         if refills and self._has_landed(refills[0].before):
             return R6
         removals = self.writes_for(R4)
+        if not self.writes_for(R5) and not removals:
+            return None  # one line may shift gumdrops and deal them too
         if removals and len(self._blanks.intersection(removals[-1].after) - {GAP}) > 1:
             return R4  # it left some marks
-        return R5 if self.writes_for(R5) else None
+        return R5
 
     @property
     def holds_the_right_board(self) -> bool:

@@ -42,13 +42,15 @@ def place_points(source: Source, watch: Watch, gain: Gain) -> Line | None:
     return _where_it_miscounted(watch, results, gain, line) or line
 
 
-def shows_the_points_wrong(source: Source, watch: Watch, finding: Finding) -> bool:
+def shows_the_points_wrong(watch: Watch, finding: Finding, ends_rightly: bool) -> bool:
     """Return whether the code for the points was itself seen not to pay what is due."""
+    source = watch.source
     gain, gauge = finding.fields["gain"], finding.fields["gauge"]
     results, size = list(_results(source, watch)), len(gain.move.gone)
     line = place_points(source, watch, gain)
     if _giving(results, {gain.due, gain.before + gain.due}):
-        return bool(likeness_to_a_score(gauge.label))  # or else it may be kept out of our sight
+        # It may have added them to a score that is out of our sight.
+        return bool(likeness_to_a_score(gauge.label)) and not ends_rightly
     if line and not source.is_mended and line.function == _with_the_rates(source, watch, gain):
         paid = _giving(results, {gain.after - gain.before, gain.after})
         if gain.after != gain.before and any(each.line == line for each in paid):

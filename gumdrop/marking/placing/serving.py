@@ -5,7 +5,7 @@ from itertools import islice
 
 from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import Code, locate
-from gumdrop.marking.model.requirements import R1, R2, R4, R6, R7, Requirement
+from gumdrop.marking.model.requirements import R1, R2, R4, R5, R6, R7, Requirement
 from gumdrop.marking.model.rules import Rules
 from gumdrop.marking.model.source import Line, Source
 from gumdrop.marking.model.syntax import statements_in
@@ -20,8 +20,8 @@ def served_in(source: Source, line: Line, watch: Watch, rules: Rules) -> Require
         return None
     code, statement = found
     step = roles.step_around(code, statement)
-    if isinstance(step, ast.If):  # only its test is meant
-        step = ast.copy_location(ast.Expr(step.test), step.test)
+    if isinstance(step, ast.If):
+        step = _alone(step)
     for unit in filter(None, (_own_function(code, statement), step)):
         places = _places_in(code, unit)
         writes = [w for w in watch.writes if any(each.place in places for each in w.stack)]
@@ -30,9 +30,11 @@ def served_in(source: Source, line: Line, watch: Watch, rules: Rules) -> Require
         gathers = any(event.stack[-1].place in places for event in islice(gathering, 1))
         if gathers or (writes and writes[0] is watch.writes[0]):
             served.add(R4)
-        only_deals = unit is step and roles.deals(code, step) and not roles.shifts_cells(step)
-        if watch.removed_rightly and only_deals:
-            served.add(R6)
+        if watch.removed_rightly and unit is step and R4 not in served:
+            if roles.shifts_cells(step) and not roles.deals(code, _alone(statement)):
+                served = {R5}
+            elif roles.deals(code, step):
+                served = {R6}
         draws = roles.reached_from(code, unit) & roles.DRAWS_A_PIECE
         if roles.has_the_rates(unit, rules) and not (draws or roles.may_change_a_board(code, unit)):
             served.add(R7)
@@ -52,6 +54,12 @@ def question_at(source: Source, line: Line, transcript: Transcript) -> Requireme
     asked = [each for each in asked if each.place == line.place] or asked
     served = {R2 if role == TARGET else R1 for each in asked for role in each.roles}
     return served.pop() if len(served) == 1 else None
+
+
+def _alone(statement: ast.stmt) -> ast.stmt:
+    """Return a statement without those inside it."""
+    head = getattr(statement, "test", None) or getattr(statement, "iter", None)
+    return ast.copy_location(ast.Expr(head), head) if head else statement
 
 
 def _own_function(code: Code, statement: ast.stmt) -> ast.stmt | None:

@@ -60,9 +60,9 @@ class Clues:
     def is_witnessed(self) -> bool:
         """Whether its code was seen to do that wrong thing, whatever else may be wrong."""
         gain = self.finding.fields.get("gain")
-        ends_on_the_right_score = self.copy.judgement.gauge is None and R8 in self.copy.passes
-        if self.seen_as is R7 and gain and self.watch and not ends_on_the_right_score:
-            return shows_the_points_wrong(self.copy.source, self.watch, self.finding)
+        if self.seen_as is R7 and gain and self.watch:
+            ends_rightly = self.copy.judgement.gauge is None and R8 in self.copy.passes
+            return shows_the_points_wrong(self.watch, self.finding, ends_rightly)
         return self.stage is not None
 
     @property

@@ -81,6 +81,7 @@ class Investigation:
         known = {name for each in self._evidence.copies for name in each.passes}
         known |= {name for name in judgement.faults if not judgement.findings[name].doubts}
         if not even_a_little:
+            known.update(judgement.faults, [R8] if R7 in judgement.faults else [])
             known |= {
                 name for name, each in judgement.findings.items() if resolve.is_seen_enough(each)
             }
@@ -186,7 +187,11 @@ class Investigation:
         is_in_doubt = (finding.doubts or is_vague(finding)) and not clues.is_witnessed
         has_company = _has_faults_that_may_follow(clues.copy, seen_as)
         if way_round:
-            has_company = _has_faults_that_may_follow(way_round.copy, clues.stage or requirement)
+            after, stage = way_round.copy, clues.stage or requirement
+            is_apart = stage is R4 and not any(
+                each.crash for each in after.judgement.findings.values()
+            )
+            has_company = not is_apart and _has_faults_that_may_follow(after, stage)
         is_in_the_way = not way_round and self._hides_something(seen_as, even_a_little=False)
         first = clues.copy.judgement.transcript.games[0]
         is_rare = clues.witness.game.opening.is_large and not first.opening.is_large

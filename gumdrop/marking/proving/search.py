@@ -103,7 +103,7 @@ class Search:
         targets = roles.names_holding(game.opening.target, game)
         for code in self._codes:
             for mend in stand_ins.with_the_right_score(code, targets):
-                if (mended := self._played(mend)) and R7 in mended.copy.passes:
+                if (mended := self._played(mend)) and R7 not in mended.copy.faults:
                     return mended
         return None
 

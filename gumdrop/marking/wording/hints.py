@@ -31,6 +31,7 @@ HINTS = {
     Advice.OUT_OF_REACH: "{subject} belongs to {instead}, so line {line} cannot use it.",
     Advice.START_AT_ZERO: "Line {line} uses {subject} before it has a value. Start it at 0.",
     Advice.START_AFRESH: "{subject} still holds what the last move left. Each move needs its own.",
+    Advice.RESTART_THE_COUNT: "{subject} must start again each time that line {line} is reached.",
     Advice.INDENT_LESS: "Line {line} is indented too far.",
     Advice.INDENT_MORE: "Line {line} belongs inside the block above it.",
     Advice.EXCHANGE_STEPS: "The step on line {line} and the one before it are in the wrong order.",

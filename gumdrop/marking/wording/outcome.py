@@ -103,7 +103,9 @@ def _notes_on_copies(findings: Findings) -> list[str]:
 
 
 def _out_of_the_way(faults: Iterable[Requirement]) -> str:
-    return f"the fault in {' and '.join(each.name for each in faults)} out of the way"
+    *others, last = (each.name for each in sorted(faults))
+    listed = f"faults in {', '.join(others)} and {last}" if others else f"fault in {last}"
+    return f"the {listed} out of the way"
 
 
 def _quote(line: Line, source: Source) -> str:

@@ -124,7 +124,7 @@ SENTENCES: dict[Kind, str] = {
         "The score that it {shows} is right for every size of region from {sizes}, and adds up."
     ),
     Pass.ENDS: "It ends on hitting the target exactly or jumping over it, and not before.",
-    Pass.AS_FAR_AS_IT_CAN: "It was right in all {needed} situations that the fault in R4 allows.",
+    Pass.AS_FAR_AS_IT_CAN: "It was right in all {needed} situations that its wrong moves allow.",
     Unclear.SWAPPING_GAME: _ANOTHER + "two clicks swap two pieces.",
     Unclear.OTHER_CLICKING_GAME: (
         _ANOTHER + "it lacks this game's questions, and its clicks do not remove regions."

@@ -56,8 +56,6 @@ HIDE_SOMETHING = {
     "novices_half_buggy/game_26",
 }
 
-MISPLACED = set()
-
 # A spread of them all, and those that words or names could sway.
 IN_DISGUISE = [
     *[*RIGHT, *FAULTS[2:], *NOVICES][::24],
@@ -122,7 +120,7 @@ def test_a_novices_game_gets_no_wrong_verdict(variant):
     assert found == wanted
     for name, functions in NOVICES[variant].get("functions", {}).items():
         finding = outcome_of(variant).findings[name]
-        assert (finding.place and finding.function in functions) or str(variant) in MISPLACED
+        assert finding.place and finding.function in functions
 
 
 @each_of(PUZZLES)
