@@ -115,6 +115,7 @@ def _is_clear(move: Move) -> bool:
 
 def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, Mistake]:
     """An explanation is given only if it fits more moves than it does not."""
+    wrong = [move for move in wrong if not move.game.opening.is_large] or wrong
     counts = Counter(move.mistake for move in wrong)
     clear = Counter(move.mistake for move in wrong if _is_clear(move)) or counts
     often = [each for each in Mistake if _MINORITY * clear[each] >= max(clear.values())]
@@ -145,7 +146,9 @@ def _has_its_color_across(move: Move) -> bool:
 def judge_crashes(moves: Sequence[Move]) -> Findings:
     """Put the first crash down to the stage that seems to have been under way."""
     crashes = [move for move in moves if move.turn.crash and not move.is_last]
-    if not crashes:
+    # A fault that a small board shows is easier to see and to mend, so it comes first.
+    is_wrong_when_small = any(move.is_wrong and not move.game.opening.is_large for move in moves)
+    if not crashes or (is_wrong_when_small and all(m.game.opening.is_large for m in crashes)):
         return {}
     crash = crashes[0].turn.crash
     assert crash

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from gumdrop.marking.model import situations
-from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA
+from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Mistake
 from gumdrop.marking.model.moves import Habits, Move
 from gumdrop.marking.model.requirements import R4, R5, R6, Requirement
 from gumdrop.marking.model.situations import Situation
@@ -20,7 +20,10 @@ def evidence_from(move: Move) -> dict[Requirement, set[Situation]]:
     if not move.is_judged or not move.change:
         return {}
     if move.mistake in LIKE_AN_EXTRA:
-        return {R4: move.situations} if move.surely_removed else {}
+        only_fell_wrongly = (
+            move.mistake is Mistake.SPOILED_FALL and move.change.lost_just_the_region
+        )
+        return {R4: move.situations} if only_fell_wrongly else {}
     wrong_stage = move.mistake.requirement if move.mistake else None
     shown = {}
     if move.surely_removed:

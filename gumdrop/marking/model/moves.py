@@ -108,8 +108,6 @@ class Move:
 
     @property
     def surely_removed(self) -> bool:
-        if self.change and self.mistake is Mistake.SPOILED_FALL:
-            return self.change.lost_just_the_region
         if not (self.change and self.removed_rightly) or self.mistake in LIKE_AN_EXTRA:
             return False
         fell_wrongly = self.mistake is not None and self.mistake.requirement is R5

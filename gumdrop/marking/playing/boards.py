@@ -63,6 +63,16 @@ def marathon(size: Size, colors: int, rules: Rules) -> Plan:
     return Plan(board | dict.fromkeys([*first, *spare], PLANTED), [first[0]])
 
 
+def all_lone(size: Size) -> list[Plan]:
+    """Return a chequered board and its opposite, so that a test of < for == fails on one."""
+    rows, cols = size
+    places = list(product((0, rows // 2, rows - 1), (0, cols // 2, cols - 1)))
+    return [
+        Plan({(row, col): (row + col + odd) % 2 for row, col in product(*map(range, size))}, places)
+        for odd in (0, 1)
+    ]
+
+
 def far_corners(size: Size, colors: int, rules: Rules) -> Plan:
     """Return a board with a region in each far corner, a whole column, and the longest fall."""
     rows, cols = size

@@ -27,7 +27,7 @@ from gumdrop.marking.model.situations import (
     situations_of,
 )
 from gumdrop.marking.model.transcript import Purpose, View
-from gumdrop.marking.playing.boards import Plant, plan_board, plants_for
+from gumdrop.marking.playing.boards import Plant, all_lone, plan_board, plants_for
 from gumdrop.marking.playing.game import LiveGame
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
@@ -60,6 +60,8 @@ class Clicker:
         if player.steering:
             self._forget_what_was_seen()  # planned boards show more, as new gumdrops stand out
             learn_at = len(player.transcript.games) + _FIRST_GAMES
+            if R4 not in player.settled.requirements:
+                self._click_lone_ones(player.setups[0])
             for setup in player.setups:
                 while self._may_go_on() and self._play_by_plan(setup):
                     if len(player.transcript.games) == learn_at:
@@ -139,6 +141,17 @@ class Clicker:
             if self._is_unclear(game, plant):
                 self._used.discard(plant)  # other new gumdrops may show it better
         return True
+
+    def _click_lone_ones(self, setup: Setup) -> None:
+        player = self._player
+        size = player.size_drawn(setup)
+        for plan in all_lone(size) if not player.habits.joining.to_start else ():
+            game = player.keep(
+                player.start(setup, player.planned_deal(plan, size, 0), Purpose.MOVES)
+            )
+            for cell in plan.clicks:
+                if not (game.is_waiting and game.view and self._click(game, cell)):
+                    break
 
     def _is_unclear(self, game: LiveGame, plant: Plant) -> bool:
         """Return whether a plain plant went, but its new gumdrops left that unproved."""

@@ -12,8 +12,8 @@ from gumdrop.marking.judging.unwritten import judge_placeholders, judge_unwritte
 from gumdrop.marking.mending import stand_ins
 from gumdrop.marking.mending.changes import Mend
 from gumdrop.marking.model.code import parsed
-from gumdrop.marking.model.findings import Failure, Finding, Findings
-from gumdrop.marking.model.requirements import R3, R4, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.findings import Failure, Finding, Findings, Reason
+from gumdrop.marking.model.requirements import OPENING, R3, R4, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import TARGET
@@ -124,7 +124,7 @@ class Investigation:
             return
 
         may_be_proved = resolve.may_be_proved(finding)
-        requirement, without = seen_as, None
+        requirement, served, without = seen_as, None, None
         if finding.crash and may_be_proved:
             served, without = serving.served_by_a_crash(clues)
             requirement = resolve.blame(Inquiry(seen_as, finding, 0, served=served))
@@ -133,7 +133,7 @@ class Investigation:
             served=clues.stage,
             is_witnessed=clues.is_witnessed,
         )
-        if may_be_proved and (mended := self._search(requirement, clues)):
+        if may_be_proved and (mended := self._search(requirement, clues, served)):
             is_the_same_fault = self._last_mend and mended.mend.line == self._last_mend.line
             if not (is_the_same_fault and mended.mend.shows_cause):
                 inquiries.append(
@@ -172,7 +172,9 @@ class Investigation:
             has_code_of_ours=self._has_code_of_ours,
         )
 
-    def _search(self, requirement: Requirement, clues: Clues) -> Mended | None:
+    def _search(
+        self, requirement: Requirement, clues: Clues, served: Requirement | None
+    ) -> Mended | None:
         """Try first where the fault was seen. Go further only for a verdict that depends on it."""
         seen_as, finding, is_absent = clues.seen_as, clues.finding, clues.shows_no_code
         search = Search(clues, requirement, is_absent)
@@ -184,7 +186,8 @@ class Investigation:
         else:
             way_round = search.with_a_right_step() if hides_something else None
 
-        is_in_doubt = (finding.doubts or is_vague(finding)) and not clues.is_witnessed
+        is_a_guess = finding.crash and served is None and seen_as not in (*OPENING, R8)
+        is_in_doubt = (finding.doubts or is_vague(finding) or is_a_guess) and not clues.is_witnessed
         has_company = _has_faults_that_may_follow(clues.copy, seen_as)
         if way_round:
             after, stage = way_round.copy, clues.stage or requirement
@@ -227,7 +230,9 @@ def _has_faults_that_may_follow(copy: Copy, requirement: Requirement) -> bool:
     """One slip in a move can look like several faults. Only its mend shows that they are one."""
     others = [copy.judgement.findings[name] for name in copy.faults if name is not requirement]
     kinds = Failure.WRONG_MOVE, Failure.CRASH, Failure.ENDLESS_LOOP, Failure.ENDS_FAR_SHORT
-    return requirement in (R3, *STAGES) and any(each.kind in kinds for each in others)
+    return requirement in (R3, *STAGES) and any(
+        each.kind in kinds or Reason.CHANCE in dict(each.doubts) for each in others
+    )
 
 
 def _seen_at_the_first_fault(finding: Finding, copy: Copy) -> Finding:
