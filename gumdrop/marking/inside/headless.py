@@ -39,6 +39,7 @@ _NO_TKINTER = (
     "This Python has no tkinter, and cs1graphics cannot be imported without it. That is no fault of"
     " the student's. Install it (on Debian or Ubuntu: apt install python3-tk), and run this again."
 )
+_kinds: dict[tuple[type, type], str] = {}  # by the class of an object, and that of its part
 
 
 class Mouse(NamedTuple):
@@ -112,9 +113,8 @@ class HeadlessLibrary:
         self.commands = 0
         self.is_unwatched = False  # while what is drawn is no part of the program's picture
         self.waiting_on: object = None
-        self._module, self._host, self._album = module, host, album
+        self._module, self._host, self.album = module, host, album
         self._scenes: dict[object, Scene] = {}
-        self._kinds: dict[tuple[type, type], str] = {}
         self._handling = self._stopped = False
 
         manager = self._manager = module._graphicsManager
@@ -225,7 +225,7 @@ class HeadlessLibrary:
         if name == "create canvas":
             self._manager._state = "Running"
             thing._contents = _Contents()
-            scene = Scene((thing, self._module.Canvas), self._kind_of, self._album)
+            scene = Scene((thing, self._module.Canvas), self._kind_of, self.album)
             self._scenes[thing] = scene
             scene.restyle(thing, _style(more[0]))
         elif name == "update" and "visible" in more[0]:
@@ -273,13 +273,13 @@ class HeadlessLibrary:
 
     def _kind_of(self, part: Part) -> str:
         key = type(part[0]), part[1]
-        if key not in self._kinds:
+        if key not in _kinds:
             known = [(getattr(self._module, name), kind) for name, kind in _KINDS.items()]
             matches = [kind for each in key for base, kind in known if issubclass(each, base)]
             mixed = issubclass(key[0], self._module.Text) and "box" in matches
             own = [kind for base, kind in known if key[1] is base]
-            self._kinds[key] = next(iter(own if mixed else matches), "")
-        return self._kinds[key]
+            _kinds[key] = next(iter(own if mixed else matches), "")
+        return _kinds[key]
 
 
 def _style(properties: dict[str, Any]) -> Style:

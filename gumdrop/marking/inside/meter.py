@@ -42,10 +42,15 @@ class Meter:
         self._reserve = limit - self.left
         self._begin_to_watch()
 
-    def count(self, work: int = 1) -> None:
+    def count_a_pass(self) -> None:
+        self.left -= 1
+        if self.left < 0:
+            self._watch(is_a_pass=True)
+
+    def count(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            self._watch(is_a_pass=work == 1)
+            self._watch(is_a_pass=False)
 
     def run_out(self) -> None:
         self.left, self._reserve = min(self.left, 0), 0

@@ -12,7 +12,7 @@ import time
 import traceback
 from collections import deque
 from time import process_time
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 from gumdrop.marking.inside import crashes
@@ -76,6 +76,7 @@ class Program:
         self._reply: Any = None
         self._limit = self._drawings = 0
         self._dealer = dealer
+        self._lines_not_run: dict[CodeType, set[int]] = {}
         self._watcher: Watcher | None = None
         self._go, self._paused = _held_lock(), _held_lock()
         self._take_over(stand_ins)
@@ -158,7 +159,7 @@ class Program:
         sys.setrecursionlimit(_RECURSION_LIMIT)
         vars(builtins).update(
             input=self.console.ask,
-            __work__=self._meter.count,
+            __work__=self._meter.count_a_pass,
             __pause__=lambda: self._sleep(0.1),
         )
         vars(builtins).update({STAND_INS: stand_ins, RIGHT_STEPS: stand_ins and self.steps})
@@ -234,10 +235,17 @@ class Program:
             self.library.run_exit_hook()
 
     def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename not in self._source.texts:
+        code = frame.f_code
+        if code.co_filename not in self._source.texts:
             return None
-        self.lines_run.add((frame.f_code.co_filename, frame.f_lineno))
-        return self._trace
+        if code not in self._lines_not_run:
+            self._lines_not_run[code] = {number for _, _, number in code.co_lines() if number}
+        unseen = self._lines_not_run[code]
+        unseen.discard(frame.f_lineno)
+        self.lines_run.add((code.co_filename, frame.f_lineno))
+        if not unseen:  # tracing is slow, and there is no more to learn here
+            frame.f_trace_lines = False
+        return self._trace if unseen else None
 
     def _frames_here(self) -> list[FrameType]:
         frames, frame = [], sys._getframe().f_back

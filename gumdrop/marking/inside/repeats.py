@@ -65,12 +65,25 @@ class Repeats:
             return
         key = (name, _key(arguments), *self._pen.values())
         shapes = self._made.get(key)
-        if shapes is None or keywords:
+        if keywords or None in key:
             shapes = self._shapes_from(lambda: real(*arguments, **keywords))
-            if None not in key and not keywords:
-                self._made[key] = shapes
+        elif shapes is None:
+            shapes = self._made[key] = self._new_shapes(name, arguments)
         self._host.note_drawing()
         self._drawn += shapes
+
+    def _new_shapes(self, name: str, arguments: tuple[Any, ...]) -> list[int]:
+        """A circle is made once, at the origin, and then copied to each place."""
+        real, (x, y) = self._real[name], (*arguments, None, None)[:2]
+        if name != "draw_filled_circle" or not {type(x), type(y)} <= {int, float}:
+            return self._shapes_from(lambda: real(*arguments))
+        key = ("at the origin", _key(arguments[2:]), *self._pen.values())
+        if key not in self._made:
+            self._made[key] = self._shapes_from(lambda: real(0, 0, *arguments[2:]))
+        album = self._library.album
+        shapes = (album[number] for number in self._made[key])
+        numbers = (album.number_of(each._replace(x=each.x + x, y=each.y + y)) for each in shapes)
+        return list(filter(None, numbers))
 
     def _shapes_from(self, draw: Callable[[], None]) -> list[int]:
         assert self._scene

@@ -25,6 +25,8 @@ def numbers_held(
         for name, value in list(values.items()):
             if type(value) in _NEVER_HOLD_A_SCORE or str(name).startswith("__"):
                 continue
+            if isinstance(value, type) and value.__module__ not in modules:
+                continue
             if type(value) is list and value and type(value[-1]) is int:
                 value = sum(each for each in value if type(each) is int)
             if type(value) in (int, float):

@@ -36,12 +36,17 @@ def statements_in(node: ast.AST) -> Iterator[ast.AST]:
             yield from statements_in(statement)
 
 
-def own_nodes(statement: ast.AST) -> Iterator[ast.AST]:
-    """Yield the expressions of a statement, and nothing from the statements inside it."""
-    for child in ast.iter_child_nodes(statement):
+@lru_cache(maxsize=8192)
+def own_nodes(statement: ast.AST) -> list[ast.AST]:
+    """Return the expressions of a statement, and nothing from the statements inside it."""
+    return list(_own_nodes(statement))
+
+
+def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.stmt | ast.ExceptHandler | ast.match_case | ast.JoinedStr):
             yield child
-            yield from own_nodes(child)
+            yield from _own_nodes(child)
 
 
 @lru_cache(maxsize=8192)
@@ -61,6 +66,7 @@ def stored_in(node: ast.AST) -> set[str]:
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
+@lru_cache(maxsize=8192)
 def called_in(node: ast.AST) -> set[str]:
     return {name_called(each) for each in nodes_in(node) if isinstance(each, ast.Call)}
 

@@ -52,7 +52,8 @@ class Clicker:
 
     def play(self) -> None:
         player = self._player
-        for number in range(_FIRST_GAMES):
+        is_known = player.settled.requirements.issuperset(STAGES)
+        for number in range(len(player.setups) if is_known else _FIRST_GAMES):
             self._play_by_luck(
                 player.setups[number % len(player.setups)], self._all_needed(), must_show=True
             )

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gumdrop.marking.judging.judge import Judgement, judge, judge_one_game
+from gumdrop.marking.judging.unwritten import judge_unwritten
+from gumdrop.marking.model.findings import Findings
 from gumdrop.marking.model.moves import BOMBS, Move
 from gumdrop.marking.model.requirements import R3, R4, R6, R8, Requirement
 from gumdrop.marking.model.source import Source
@@ -14,7 +16,7 @@ from gumdrop.marking.playing.play import play_program
 from gumdrop.marking.playing.player import Player, Settled
 from gumdrop.marking.running.machine import Machine
 
-_GAMES_TRACED = 12
+_GAMES_TRACED = 8
 _CELLS_IN_A_QUICK_PROBE = 5 * 35
 
 
@@ -62,6 +64,11 @@ class Copy:
     @property
     def passes(self) -> set[Requirement]:
         return self.judgement.passes
+
+    @cached_property
+    def unwritten(self) -> Findings:
+        """What its text alone shows that it has no code for."""
+        return judge_unwritten(self.source, self.judgement, lines_run=None)
 
     def lines_run(self, game: Game, last_turn: int | None) -> set[tuple[str, int]]:
         return self.player.replay(game, last_turn, traced=True).run.lines_run()

@@ -46,8 +46,10 @@ class Investigation:
         if self._current.faults and not self._meets_an_obstacle:
             self._fill_in_placeholders()
         for _ in range(_MOST_FAULTS):
-            if requirement := self._next_fault():
-                self._look_into(requirement, self._current.judgement.findings[requirement])
+            requirement = self._next_fault()
+            if requirement is None:
+                break
+            self._look_into(requirement, self._current.judgement.findings[requirement])
         self._look_for_what_was_never_written()
         return self._evidence
 
@@ -85,7 +87,7 @@ class Investigation:
             known |= {
                 name for name, each in judgement.findings.items() if resolve.is_seen_enough(each)
             }
-        known |= self._unwritten(self._last_whole, has_a_fault=False).keys()
+        known |= self._last_whole.unwritten.keys()
         if requirement > R3 and not judgement.transcript.games[0].opening.asking_for(TARGET):
             known.add(R8)
         unknown = set(Requirement) - known - self._blamed - {requirement}
@@ -158,7 +160,7 @@ class Investigation:
 
     def _in_place_of(self, requirement: Requirement, finding: Finding) -> Finding | None:
         """Return that it has no code for a score or an ending, which says the most."""
-        unwritten = self._unwritten(self._last_whole, has_a_fault=False).get(requirement)
+        unwritten = self._last_whole.unwritten.get(requirement)
         if finding.crash or unwritten is None:
             return None
         return replace(unwritten, game=finding.game, turn=finding.turn)

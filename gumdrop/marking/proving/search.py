@@ -31,8 +31,8 @@ from gumdrop.marking.model.transcript import Crash, Purpose
 from gumdrop.marking.proving.clues import Clues
 from gumdrop.marking.proving.copies import Copy, Probe
 
-# How many changes are tried: to get at verdicts that a fault hides, or only to name its line.
-_THOROUGH, _BRIEF = 550, 50
+# How many changes are tried: to get at verdicts that a fault hides, or only to say what is wrong.
+_THOROUGH, _BRIEF, _AT_ONE_PLACE = 550, 50, 25
 # A change to the picture easily makes up for the fault, and spoils the clicks.
 _PATIENCE_WITH_A_PICTURE = 300
 _COST_OF_A_HOG = 50  # in quick probes
@@ -78,11 +78,13 @@ class Search:
             if mended := self._first_proved(within) or self._first_proved([swap]):
                 return mended
         is_unplayable = self._requirement is R3 and R4 not in self._copy.passes
-        limit = _PATIENCE_WITH_A_PICTURE if is_unplayable else _BRIEF
+        limit = _BRIEF if self._finding.crash or not self._clues.line else _AT_ONE_PLACE
+        limit = _PATIENCE_WITH_A_PICTURE if is_unplayable else limit
         return self._first_proved(self._small_changes(self._functions_seen(), limit))
 
     def everywhere(self, changes_left: int) -> Mended | None:
-        return self._first_proved(self._small_changes(None, min(_THOROUGH, changes_left)))
+        limit = _THOROUGH // 4 if self._clues.is_witnessed else _THOROUGH
+        return self._first_proved(self._small_changes(None, min(limit, changes_left)))
 
     def with_a_right_step(self) -> Mended | None:
         """It proves nothing of the fault, but lets the rest be seen."""
@@ -209,9 +211,18 @@ class Search:
 
     @cached_property
     def _lines_run(self) -> set[tuple[str, int]]:
-        """The fault may be that a line did not run when it should, so other games count too."""
-        own = [probe for probe in self._probes if probe.copy is self._copy]
-        return {line for probe in own for line in self._copy.lines_run(probe.game, probe.last_turn)}
+        """The fault may be that a line did not run when it should, so a right game counts too."""
+        watch, probes = (
+            self._clues.watch,
+            [each for each in self._probes if each.copy is self._copy],
+        )
+        run = {event.stack[-1].place for event in watch.events} if watch else set()
+        run.update(self._clues.run_in_the_opening)
+        for probe in (
+            probes[1:][-1:] if watch and not self._witness.last_turn else [probes[0], probes[-1]]
+        ):
+            run |= self._copy.lines_run(probe.game, probe.last_turn)
+        return run
 
     def _right_functions(self) -> Iterator[Mend]:
         for code in self._codes:

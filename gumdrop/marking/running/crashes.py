@@ -86,6 +86,8 @@ def _is_python_2(raised: Raised, source: Source) -> bool:
         return True
     if "Missing parentheses in call to" in raised.message:
         return True
+    if source.is_mended:  # the student's own code has been searched already
+        return False
     code = _STRINGS_AND_COMMENTS.sub('""', "\n".join(source.texts.values()))
     if raised.name in SYNTAX_ERRORS and _PYTHON_2_SYNTAX.search(code):
         return True
