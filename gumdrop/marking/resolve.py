@@ -88,7 +88,7 @@ def is_seen_enough(finding: Finding) -> bool:
         return False
     missing = finding.fields["missing"]
     is_vital = any(each in finding.fields.get("vital", ()) for each in missing)
-    return not is_vital and _SHARE_UNSEEN * finding.fields["needed"] >= len(missing)
+    return not is_vital and _SHARE_UNSEEN * finding.fields["needed"] > len(missing)
 
 
 def may_hide(name: Requirement, fault: Finding, other: Requirement) -> bool:

@@ -74,9 +74,10 @@ class Repeats:
 
     def _new_shapes(self, name: str, arguments: tuple[Any, ...]) -> list[int]:
         """A circle is made once, at the origin, and then copied to each place."""
-        real, (x, y) = self._real[name], (*arguments, None, None)[:2]
-        if name != "draw_filled_circle" or not {type(x), type(y)} <= {int, float}:
+        real = self._real[name]
+        if name != "draw_filled_circle" or len(arguments) != 3 or str in map(type, arguments):
             return self._shapes_from(lambda: real(*arguments))
+        x, y, _ = arguments
         key = ("at the origin", _key(arguments[2:]), *self._pen.values())
         if key not in self._made:
             self._made[key] = self._shapes_from(lambda: real(0, 0, *arguments[2:]))

@@ -63,14 +63,16 @@ def marathon(size: Size, colors: int, rules: Rules) -> Plan:
     return Plan(board | dict.fromkeys([*first, *spare], PLANTED), [first[0]])
 
 
-def all_lone(size: Size) -> list[Plan]:
+def all_lone(size: Size, colors: int) -> list[Plan]:
     """Return a chequered board and its opposite, so that a test of < for == fails on one."""
     rows, cols = size
     places = list(product((0, rows // 2, rows - 1), (0, cols // 2, cols - 1)))
-    return [
-        Plan({(row, col): (row + col + odd) % 2 for row, col in product(*map(range, size))}, places)
+    landmark = {(1, 1): 2} if colors > 2 else {}  # or else it would look the same upside down
+    boards = (
+        {(row, col): (row + col + odd) % 2 for row, col in product(*map(range, size))}
         for odd in (0, 1)
-    ]
+    )
+    return [Plan(board | landmark, places) for board in boards]
 
 
 def far_corners(size: Size, colors: int, rules: Rules) -> Plan:

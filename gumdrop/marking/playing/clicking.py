@@ -134,7 +134,7 @@ class Clicker:
         game = player.keep(player.start(setup, deal, Purpose.MOVES))
         self._used.add(chosen[0])
         for plant in chosen:
-            if not (game.is_waiting and game.view) or _has_become_strange(game):
+            if not (game.is_waiting and game.view):
                 break
             self._used.add(plant)
             if self._is_plain(game.view, plant.click) and not self._click(game, plant.click):
@@ -145,8 +145,9 @@ class Clicker:
 
     def _click_lone_ones(self, setup: Setup) -> None:
         player = self._player
-        size = player.size_drawn(setup)
-        for plan in all_lone(size) if not player.habits.joining.to_start else ():
+        assert player.steering
+        size, colors = player.size_drawn(setup), len(player.steering.tokens)
+        for plan in all_lone(size, colors) if not player.habits.joining.to_start else ():
             game = player.keep(
                 player.start(setup, player.planned_deal(plan, size, 0), Purpose.MOVES)
             )
@@ -224,12 +225,6 @@ class Clicker:
         if move.aside is CASCADES:
             self._player.mixes_refills = True
         return is_fit_to_go_on(move)
-
-
-def _has_become_strange(game: LiveGame) -> bool:
-    """Return whether unusual pieces have come in play, as when gumdrops are drawn over others."""
-    turns = game.record.turns
-    return bool(turns and game.view and game.view.special and not turns[0].before.special)
 
 
 def _is_worth_seeing_twice(situation: Situation) -> bool:

@@ -202,7 +202,9 @@ def test_a_failure_says_what_happened(name, words):
             "R5-right/textbook-top_row_stays", "gravity", "for row in range(", "top row never falls"
         ),
         together("R7-right/textbook-five_is_small", "calc_points", "if count > 5:", "off by one"),
-        together("R4-right/silent-needs_three", "", "if len(group) > 2:", "has 2 where it needs 1"),
+        together(
+            "R4-right/silent-needs_three", "", "if len(group) > 2:", "has > where it needs >="
+        ),
         together(
             "R4-right/textbook-spreads_for_ever",
             "main",
