@@ -14,7 +14,8 @@ from gumdrop.marking.model.findings import (
     Unclear,
     found,
 )
-from gumdrop.marking.model.requirements import R2, R7, R8, STAGES, Requirement
+from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Mistake
+from gumdrop.marking.model.requirements import R2, R5, R6, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
 
 # A mend settles no doubt of these kinds. It would only take away what the student meant to do.
@@ -26,6 +27,7 @@ _BEYOND_PROOF = {
     Reason.OWN_LIMIT,
     Reason.UNFINISHED_EXTRA,
 }
+_LOSS_IN = {R5: Mistake.SPOILED_FALL, R6: Mistake.OVERWRITTEN}
 _SHARE_UNSEEN = 0.25
 
 
@@ -60,7 +62,10 @@ def resolve(evidence: Evidence) -> Findings:
             cause = None if doubts else inquiry.cause or inquiry.finding.cause
             behind = tuple(charged) if inquiry.copy else ()
             charged[requirement] = replace(
-                inquiry.finding, doubts=doubts, cause=cause, behind=behind
+                _in_the_terms_of(requirement, inquiry.finding),
+                doubts=doubts,
+                cause=cause,
+                behind=behind,
             )
     findings = {
         each: charged.get(each) or _best_seen(each, evidence, charged) for each in Requirement
@@ -80,6 +85,13 @@ def blame(inquiry: Inquiry) -> Requirement:
         return served
     look_alike = {seen_as, served} <= set(STAGES) or (seen_as, served) == (R8, R7)
     return served if look_alike else seen_as
+
+
+def _in_the_terms_of(stage: Requirement, finding: Finding) -> Finding:
+    """What looked like too much removed was lost in the fall or the refill, if that is to blame."""
+    if finding.fields.get("mistake") not in LIKE_AN_EXTRA or stage not in _LOSS_IN:
+        return finding
+    return replace(finding, fields={"mistake": _LOSS_IN[stage]})
 
 
 def is_seen_enough(finding: Finding) -> bool:

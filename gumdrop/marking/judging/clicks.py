@@ -22,7 +22,7 @@ from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Mistake, changed
 from gumdrop.marking.model.moves import EXTRAS, Habits, Move
 from gumdrop.marking.model.requirements import R4, R5, R6, R7, STAGES, Requirement
 from gumdrop.marking.model.rules import has_landed
-from gumdrop.marking.model.situations import NO_FALL, Sort
+from gumdrop.marking.model.situations import NO_FALL, Situation, Sort
 
 _PASSES = {R4: Pass.REMOVES, R5: Pass.FALLS, R6: Pass.REFILLS}
 _VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL}
@@ -126,10 +126,9 @@ def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, M
     move = min(examples, key=lambda each: (len(each.turn.before.gaps), len(each.gone), each.number))
     if mistake is Mistake.SWAPPED and sum(map(_shows_x_and_y_right, moves)) > counts[mistake]:
         return move, Mistake.ELSEWHERE
-    could_wrap = 2 * sum(map(_has_its_color_across, wrong)) > len(wrong)
-    if mistake is Mistake.LONE_REMOVED and all(map(_has_its_color_across, wrong)):
+    if mistake is Mistake.LONE_REMOVED and _edges_that_wrap(wrong, moves):
         return move, Mistake.WRAPS
-    if mistake is Mistake.WRAPS and not could_wrap:
+    if mistake is Mistake.WRAPS and 2 * sum(bool(_edges_baited(m)) for m in wrong) <= len(wrong):
         return move, Mistake.TOO_MANY if move.gone else Mistake.LONE_REMOVED
     return move, mistake
 
@@ -139,8 +138,15 @@ def _shows_x_and_y_right(move: Move) -> bool:
     return bool(move.gone) and (col, row) not in move.gone and move.is_judged and not move.mistake
 
 
-def _has_its_color_across(move: Move) -> bool:
-    return any(each.sort is Sort.ACROSS for each in move.situations)
+def _edges_that_wrap(wrong: Sequence[Move], moves: Sequence[Move]) -> bool:
+    """Return whether each wrong move had its colour across an edge where no right one had."""
+    right = [move for move in moves if move.is_judged and not move.mistake]
+    sound = set[Situation]().union(*map(_edges_baited, right))
+    return all(_edges_baited(move) - sound for move in wrong)
+
+
+def _edges_baited(move: Move) -> set[Situation]:
+    return {each for each in move.situations if each.sort is Sort.ACROSS}
 
 
 def judge_crashes(moves: Sequence[Move]) -> Findings:

@@ -43,15 +43,8 @@ WRAPPER = libraries.OUR_WRAPPER.read_text(encoding="utf-8")
 
 # Faults that no mend of ours gets out of the way, and that no choice of moves avoids.
 HIDE_SOMETHING = {
-    "R1-right/painter-crash_on_the_answer",
     "R2-right/textbook-crash_on_the_answer",
-    "R3-right/textbook-one_colour",
-    "R4-right/game_clickable_drops-whole_colour_goes",
-    "R4-right/game_countdown_bag-edges_wrap",
     "R4-right/game_night_strings-never_left",
-    "R4-right/game_side_panel-never_spreads_left",
-    "R5-right/bag-sorts_the_column",
-    "R5-right/textbook-bombs_and_a_short_fall",
     "R6-right/game_replay_fitted-only_top_row_refilled",
     "novices_half_buggy/game_26",
 }
