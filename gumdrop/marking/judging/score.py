@@ -79,6 +79,8 @@ def _failure(
     )
     if removes_wrongly and not knows_what_went:
         return finding.doubted(Doubt(Reason.STANDING_FAULT))
+    if removes_wrongly and all(each.excess > 0 for each in wrong) and 2 * len(wrong) < len(gains):
+        return finding.doubted(Doubt(Reason.OTHER_FAULT))  # its search may count a cell twice
     return finding
 
 

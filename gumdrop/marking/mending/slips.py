@@ -220,7 +220,8 @@ def _other_statements(code: Code, statement: ast.stmt) -> Iterator[Edit]:
                 POSSIBLE,
                 code.lines(statement)._replace(start=start, end=start + len(keyword), text=meant),
             )
-        yield change(POSSIBLE, code.put(statement.test, f"not ({code.text(statement.test)})"))
+        rank = LIKELY if isinstance(statement.test, ast.Call) else POSSIBLE
+        yield change(rank, code.put(statement.test, f"not ({code.text(statement.test)})"))
     elif isinstance(statement, ast.Break | ast.Continue):
         for meant in ("pass", "continue", "break"):
             if meant != code.text(statement):

@@ -61,12 +61,12 @@ class Clicker:
         if player.steering:
             self._forget_what_was_seen()  # planned boards show more, as new gumdrops stand out
             learn_at = len(player.transcript.games) + _FIRST_GAMES
-            if R4 not in player.settled.requirements:
-                self._click_lone_ones(player.setups[0])
             for setup in player.setups:
                 while self._may_go_on() and self._play_by_plan(setup):
                     if len(player.transcript.games) == learn_at:
                         self._learn_habits()  # now that new gumdrops have been steered
+            if R4 not in player.settled.requirements and self._may_go_on():
+                self._click_lone_ones(player.setups[0])
         for number in range(_GAMES_AFTER_PLANNING if player.steering else _MOST_GAMES):
             if not self._may_go_on() or not (wanted := self._wanted(player.setups)):
                 break

@@ -61,9 +61,16 @@ class Clues:
         """Whether its code was seen to do that wrong thing, whatever else may be wrong."""
         gain = self.finding.fields.get("gain")
         if self.seen_as is R7 and gain and self.watch:
+            if R4 in self.copy.faults and gain.excess > 0:
+                return False  # it may have been given the wrong count
             ends_rightly = self.copy.judgement.gauge is None and R8 in self.copy.passes
             return shows_the_points_wrong(self.watch, self.finding, ends_rightly)
         return self.stage is not None
+
+    @property
+    def needs_a_large_board(self) -> bool:
+        first = self.copy.judgement.transcript.games[0]
+        return self.witness.game.opening.is_large and not first.opening.is_large
 
     @property
     def shows_no_code(self) -> bool:

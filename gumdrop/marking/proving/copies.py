@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gumdrop.marking.judging.judge import Judgement, judge, judge_one_game
 from gumdrop.marking.judging.unwritten import judge_unwritten
+from gumdrop.marking.mending.changes import Mend
 from gumdrop.marking.model.findings import Findings
 from gumdrop.marking.model.moves import BOMBS, Move
 from gumdrop.marking.model.requirements import R3, R4, R6, R8, Requirement
@@ -78,6 +79,11 @@ class Copy:
         transcript = self.player.transcript
         games = [transcript.games[0], *transcript.played_for(Purpose.MOVES)[:_GAMES_TRACED]]
         return {line for game in games for line in self.lines_run(game, len(game.turns) - 1)}
+
+
+class Mended(NamedTuple):
+    mend: Mend
+    copy: Copy
 
 
 class Probe(NamedTuple):

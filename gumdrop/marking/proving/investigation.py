@@ -15,15 +15,18 @@ from gumdrop.marking.model.code import parsed
 from gumdrop.marking.model.findings import Failure, Finding, Findings, Reason
 from gumdrop.marking.model.requirements import OPENING, R3, R4, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.results import Verdict
+from gumdrop.marking.model.scores import likeness_to_a_score
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import TARGET
-from gumdrop.marking.proving import serving
+from gumdrop.marking.proving import serving, ways_round
 from gumdrop.marking.proving.clues import Clues
-from gumdrop.marking.proving.copies import Copy
-from gumdrop.marking.proving.search import Mended, Search
+from gumdrop.marking.proving.copies import Copy, Mended
+from gumdrop.marking.proving.search import Search
 from gumdrop.marking.resolve import Evidence, Inquiry
 from gumdrop.marking.running.machine import Machine
 
+_MAY_FOLLOW = (Failure.WRONG_MOVE, Failure.CRASH, Failure.ENDLESS_LOOP, Failure.ENDS_FAR_SHORT)
+_MAY_BE_A_SIGN = {Reason.CHANCE, Reason.OTHER_FAULT}
 _MOST_FAULTS = 10
 _MOST_CHANGES = 700  # that are tried, for all the faults of one program
 
@@ -116,13 +119,8 @@ class Investigation:
             return
         if unwritten := self._in_place_of(seen_as, finding):
             inquiries.append(Inquiry(seen_as, unwritten, len(self._evidence.copies) - 1))
-            search = Search(clues, seen_as, is_absent=True)
-            if (
-                seen_as is R7
-                and self._hides_something(R7)
-                and (ours := search.with_the_right_score())
-            ):
-                self._move_on(ours)
+            if seen_as is R7 and (way_round := self._way_round(R7, clues)):
+                self._move_on(way_round)
             return
 
         may_be_proved = resolve.may_be_proved(finding)
@@ -161,6 +159,10 @@ class Investigation:
     def _in_place_of(self, requirement: Requirement, finding: Finding) -> Finding | None:
         """Return that it has no code for a score or an ending, which says the most."""
         unwritten = self._last_whole.unwritten.get(requirement)
+        gauge = finding.fields.get("gauge")
+        keeps_a_score = gauge and likeness_to_a_score(gauge.label)
+        if keeps_a_score and finding.kind is not Failure.SCORE_NEVER_CHANGES:
+            return None  # it has code for points, though not for the right ones
         if finding.crash or unwritten is None:
             return None
         return replace(unwritten, game=finding.game, turn=finding.turn)
@@ -178,32 +180,23 @@ class Investigation:
         self, requirement: Requirement, clues: Clues, served: Requirement | None
     ) -> Mended | None:
         """Try first where the fault was seen. Go further only for a verdict that depends on it."""
-        seen_as, finding, is_absent = clues.seen_as, clues.finding, clues.shows_no_code
-        search = Search(clues, requirement, is_absent)
+        search = Search(clues, requirement)
         if mended := search.nearby():
             return mended
-        hides_something = self._hides_something(seen_as)
-        if seen_as is R7 and not finding.crash:
-            way_round = search.with_the_right_score() if hides_something else None
-        else:
-            way_round = search.with_a_right_step() if hides_something else None
-
-        is_a_guess = finding.crash and served is None and seen_as not in (*OPENING, R8)
-        is_in_doubt = (finding.doubts or is_vague(finding) or is_a_guess) and not clues.is_witnessed
-        has_company = _has_faults_that_may_follow(clues.copy, seen_as)
-        if way_round:
-            after, stage = way_round.copy, clues.stage or requirement
-            is_apart = stage is R4 and not any(
-                each.crash for each in after.judgement.findings.values()
-            )
-            has_company = not is_apart and _has_faults_that_may_follow(after, stage)
-        is_in_the_way = not way_round and self._hides_something(seen_as, even_a_little=False)
-        first = clues.copy.judgement.transcript.games[0]
-        is_rare = clues.witness.game.opening.is_large and not first.opening.is_large
-        if not (is_absent or is_rare) and (is_in_doubt or has_company or is_in_the_way):
+        way_round = self._way_round(requirement, clues)
+        is_in_the_way = not way_round and self._hides_something(clues.seen_as, even_a_little=False)
+        is_unclear = _is_in_doubt(clues, served) or _has_company(clues, requirement, way_round)
+        if (is_in_the_way or is_unclear) and not (clues.shows_no_code or clues.needs_a_large_board):
             mended = search.everywhere(self._changes_left)
         self._changes_left -= search.changes_tried
         return mended or way_round
+
+    def _way_round(self, requirement: Requirement, clues: Clues) -> Mended | None:
+        if not self._hides_something(clues.seen_as):
+            return None
+        if clues.seen_as is R7 and not clues.finding.crash:
+            return ways_round.with_the_right_score(clues)
+        return ways_round.with_a_right_step(clues, requirement)
 
     def _move_on(self, mended: Mended) -> None:
         self._evidence.copies.append(mended.copy.judgement)
@@ -228,13 +221,24 @@ class Investigation:
         return judge_unwritten(copy.source, copy.judgement, lines_run)
 
 
-def _has_faults_that_may_follow(copy: Copy, requirement: Requirement) -> bool:
+def _is_in_doubt(clues: Clues, served: Requirement | None) -> bool:
+    finding = clues.finding
+    is_a_guess = finding.crash and served is None and clues.seen_as not in (*OPENING, R8)
+    return bool(finding.doubts or is_vague(finding) or is_a_guess) and not clues.is_witnessed
+
+
+def _has_company(clues: Clues, requirement: Requirement, way_round: Mended | None) -> bool:
     """One slip in a move can look like several faults. Only its mend shows that they are one."""
-    others = [copy.judgement.findings[name] for name in copy.faults if name is not requirement]
-    kinds = Failure.WRONG_MOVE, Failure.CRASH, Failure.ENDLESS_LOOP, Failure.ENDS_FAR_SHORT
-    return requirement in (R3, *STAGES) and any(
-        each.kind in kinds or Reason.CHANCE in dict(each.doubts) for each in others
+    copy, stage = clues.copy, clues.seen_as
+    if way_round:
+        copy, stage = way_round.copy, clues.stage or requirement
+        if stage is R4 and not any(each.crash for each in copy.judgement.findings.values()):
+            return False  # nothing that follows our removal can come of theirs
+    others = [copy.judgement.findings[name] for name in copy.faults if name is not stage]
+    may_follow = (
+        each.kind in _MAY_FOLLOW or dict(each.doubts).keys() & _MAY_BE_A_SIGN for each in others
     )
+    return stage in (R3, *STAGES) and any(may_follow)
 
 
 def _seen_at_the_first_fault(finding: Finding, copy: Copy) -> Finding:

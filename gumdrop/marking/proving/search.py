@@ -2,18 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from gumdrop.marking.mending import stand_ins, steps
-from gumdrop.marking.mending.candidates import Suspicion, small_changes
+from gumdrop.marking.mending.candidates import small_changes
 from gumdrop.marking.mending.changes import Mend
-from gumdrop.marking.mending.syntax_errors import without_the_line
-from gumdrop.marking.model import roles
-from gumdrop.marking.model.code import locate, parsed
-from gumdrop.marking.model.findings import Advice, Failure, Unclear
-from gumdrop.marking.model.mistakes import Mistake
+from gumdrop.marking.model.code import parsed
+from gumdrop.marking.model.findings import Advice, Unclear
 from gumdrop.marking.model.requirements import (
     OPENING,
     R3,
@@ -23,13 +18,13 @@ from gumdrop.marking.model.requirements import (
     R7,
     R8,
     SERVED_BY,
-    STAGES,
     Requirement,
 )
 from gumdrop.marking.model.syntax import suggested_as
 from gumdrop.marking.model.transcript import Crash, Purpose
 from gumdrop.marking.proving.clues import Clues
-from gumdrop.marking.proving.copies import Copy, Probe
+from gumdrop.marking.proving.copies import Copy, Mended, Probe
+from gumdrop.marking.proving.suspects import functions_near, suspicion_from
 
 # How many changes are tried: to get at verdicts that a fault hides, or only to say what is wrong.
 _THOROUGH, _BRIEF, _AT_ONE_PLACE = 550, 50, 25
@@ -46,33 +41,27 @@ _FOR_A_TYPE = (
     Advice.MAKE_AN_ANSWER_A_NUMBER,
     Advice.MAKE_A_NUMBER_TEXT,
 )
-_FOR_A_QUESTION = (Advice.ASK_FOR_IT, Advice.CALL_THE_FUNCTION)
-_FOR_UNUSED_CODE = (Advice.ADD_A_CALL, Advice.KEEP_THE_RESULT)
-_FOR_AN_OLD_PICTURE = (Advice.ADD_A_CALL, Advice.EXCHANGE_STEPS, Advice.INDENT_LESS, Advice.REFRESH)
-
-
-class Mended(NamedTuple):
-    mend: Mend
-    copy: Copy
 
 
 class Search:
     """For one fault of one copy."""
 
-    def __init__(self, clues: Clues, requirement: Requirement, is_absent: bool) -> None:
-        """Where nothing was written for a requirement, there is little to change."""
+    def __init__(self, clues: Clues, requirement: Requirement) -> None:
         self.changes_tried = 0
-        self._clues, self._requirement, self._is_absent = clues, requirement, is_absent
+        self._clues, self._requirement = clues, requirement
         self._copy, self._finding, self._witness = clues.copy, clues.finding, clues.witness
         self._machine = self._copy.player.machine
-        self._probes = [self._witness, *self._other_probes()]
+        others = self._other_probes()
+        self._probes = [self._witness, *others]
+        self._suspicion = suspicion_from(clues, requirement, others)
         self._codes = parsed(self._copy.source)
         self._plays_left = _MOST_WHOLE_PLAYS
         self._tried: set[tuple[str, ...]] = set()
 
     def nearby(self) -> Mended | None:
         """Return the best mend where the fault was seen: a small change, as that names its line."""
-        for swap in filter(self._is_promising, () if self._is_absent else self._right_functions()):
+        swaps = () if self._clues.shows_no_code else self._right_functions()
+        for swap in filter(self._is_promising, swaps):
             changes = self._small_changes({swap.line.function}, _BRIEF)
             within = (replace(each, serves=swap.serves) for each in changes)
             if mended := self._first_proved(within) or self._first_proved([swap]):
@@ -80,94 +69,16 @@ class Search:
         is_unplayable = self._requirement is R3 and R4 not in self._copy.passes
         limit = _BRIEF if self._finding.crash or not self._clues.line else _AT_ONE_PLACE
         limit = _PATIENCE_WITH_A_PICTURE if is_unplayable else limit
-        return self._first_proved(self._small_changes(self._functions_seen(), limit))
+        near = functions_near(self._clues, self._requirement)
+        return self._first_proved(self._small_changes(near, limit))
 
     def everywhere(self, changes_left: int) -> Mended | None:
         limit = _THOROUGH // 4 if self._clues.is_witnessed else _THOROUGH
         return self._first_proved(self._small_changes(None, min(limit, changes_left)))
 
-    def with_a_right_step(self) -> Mended | None:
-        """It proves nothing of the fault, but lets the rest be seen."""
-        self._plays_left = _PLAYS_FOR_UNCOVERING
-        flawed: list[tuple[int, Mend]] = []  # by how far the move gets
-        for mend in self._right_steps():
-            flaw = self._witness.first_flaw(mend.source)
-            if flaw is None and (mended := self._shows_more(mend)):
-                return mended
-            if flaw and self._is_past_the_fault(flaw, mend):
-                flawed.append((0 if isinstance(flaw, Crash) else flaw, mend))
-        later_first = (mend for _, mend in sorted(flawed, key=lambda each: -each[0]))
-        return next(filter(None, map(self._shows_more, later_first)), None)
-
-    def with_the_right_score(self) -> Mended | None:
-        self._plays_left = _MOST_WHOLE_PLAYS
-        game = self._witness.game
-        targets = roles.names_holding(game.opening.target, game)
-        for code in self._codes:
-            for mend in stand_ins.with_the_right_score(code, targets):
-                if (mended := self._played(mend)) and R7 not in mended.copy.faults:
-                    return mended
-        return None
-
-    def _right_steps(self) -> Iterator[Mend]:
-        source, watch, crash = self._copy.source, self._clues.watch, self._finding.crash
-        stage = self._clues.stage or self._requirement
-        if crash and crash.is_in_the_syntax and crash.stack:
-            yield from without_the_line(source, crash.stack[-1])
-        elif crash and watch:
-            yield from steps.in_place_of_a_crash(source, crash, watch)
-        elif watch and stage in STAGES:
-            ours = (
-                steps.with_the_right_removal,
-                steps.with_the_right_fall,
-                steps.with_the_right_refill,
-            )
-            yield from ours[STAGES.index(stage)](source, watch)
-
-    def _is_past_the_fault(self, flaw: Crash | Requirement, mend: Mend) -> bool:
-        crash = self._finding.crash
-        if not isinstance(flaw, Crash):
-            return flaw > (mend.serves or self._clues.stage or self._requirement)
-        if crash and crash.is_in_the_syntax:
-            return flaw.place != crash.place
-        # A crash that our step caused would come before the board has changed.
-        watch = self._copy.player.watch(
-            self._witness.game, self._witness.last_turn or 0, mend.source
-        )
-        has_removed = watch is not None and watch.removed_rightly is True
-        return has_removed and not flaw.is_within(mend.line.function)
-
-    def _shows_more(self, mend: Mend) -> Mended | None:
-        mended = self._played(mend)
-        if mended is None:
-            return None
-        old, new = self._copy, mended.copy
-        crashes = [each.crash for each in new.judgement.findings.values() if each.crash]
-        has_moved_on = bool(crashes) and all(each != self._finding.crash for each in crashes)
-        is_broken = any(each in old.passes for each in new.faults)
-        is_new = {*new.passes, *new.faults} - {*old.passes, *old.faults} or set(old.faults) - set(
-            new.faults
-        )
-        return mended if (is_new or has_moved_on) and not is_broken else None
-
-    def _functions_seen(self) -> set[str] | None:
-        """Return the function where the fault was seen, those that it calls, and its callers."""
-        line, watch = self._clues.line, self._clues.watch
-        found = locate(self._copy.source, line) if line else None
-        if not (line and found) or self._finding.crash or self._requirement in OPENING:
-            return None
-        stacks = (
-            [each.stack for each in watch.events if each.stack[-1].function == line.function]
-            if watch
-            else []
-        )
-        callers = {each.function for stack in stacks for each in stack}
-        code, statement = found
-        own = statement if statement in code.functions else code.function_of(statement)
-        return {"", line.function, *callers, *roles.reached_from(code, own or statement)}
-
     def _small_changes(self, functions: Collection[str] | None, limit: int) -> Iterator[Mend]:
-        changes = small_changes(self._copy.source, self._suspicion(functions), self._machine.rules)
+        suspicion = replace(self._suspicion, functions=functions)
+        changes = small_changes(self._copy.source, suspicion, self._machine.rules)
         crash = self._finding.crash
         cost = _COST_OF_A_HOG if crash and crash.error == "MemoryError" else self._witness.cost
         untried = (each for each in changes if tuple(each.source.texts.values()) not in self._tried)
@@ -187,42 +98,6 @@ class Search:
         right = [move for move in last.values() if move.is_judged and not move.mistake]
         chosen = wrong[-_OTHER_GAMES_TRIED:] + right[:_OTHER_GAMES_TRIED]
         return [Probe(copy, move.game, move.number) for move in chosen]
-
-    def _suspicion(self, functions: Collection[str] | None) -> Suspicion:
-        clues, watch = self._clues, self._clues.watch
-        grid = self._witness.game.opening.grid
-        only: Collection[Advice] | None = None
-        if self._finding.kind in (Failure.NEVER_ASKS, Failure.ONE_SIDE_ONLY):
-            only = _FOR_A_QUESTION
-        elif self._is_absent:
-            only = _FOR_UNUSED_CODE
-        elif self._finding.fields.get("mistake") not in (None, Mistake.TWO_MOVES):
-            only = _FOR_AN_OLD_PICTURE if watch and watch.holds_the_right_board else None
-        return Suspicion(
-            self._requirement,
-            self._finding.crash,
-            self._lines_run,
-            clues.run_in_the_opening,
-            grid.size if grid else None,
-            clues.line,
-            functions,
-            only,
-        )
-
-    @cached_property
-    def _lines_run(self) -> set[tuple[str, int]]:
-        """The fault may be that a line did not run when it should, so a right game counts too."""
-        watch, probes = (
-            self._clues.watch,
-            [each for each in self._probes if each.copy is self._copy],
-        )
-        run = {event.stack[-1].place for event in watch.events} if watch else set()
-        run.update(self._clues.run_in_the_opening)
-        for probe in (
-            probes[1:][-1:] if watch and not self._witness.last_turn else [probes[0], probes[-1]]
-        ):
-            run |= self._copy.lines_run(probe.game, probe.last_turn)
-        return run
 
     def _right_functions(self) -> Iterator[Mend]:
         for code in self._codes:

@@ -13,8 +13,7 @@ from gumdrop.marking.model.source import Line
 from gumdrop.marking.model.transcript import TARGET, Crash
 from gumdrop.marking.placing.serving import question_at, served_in
 from gumdrop.marking.proving.clues import Clues
-from gumdrop.marking.proving.copies import Copy, Probe
-from gumdrop.marking.proving.search import Mended
+from gumdrop.marking.proving.copies import Copy, Mended, Probe
 
 _MOST_STEPS_LEFT_OUT = 8
 

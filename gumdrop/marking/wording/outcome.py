@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from gumdrop.marking.model.code import parsed
-from gumdrop.marking.model.findings import MAKES_UP_FOR_IT, Finding, Findings
+from gumdrop.marking.model.findings import MAKES_UP_FOR_IT, Cause, Finding, Findings
 from gumdrop.marking.model.requirements import STAGES, Requirement
 from gumdrop.marking.model.results import Outcome, Verdict, WordedFinding
 from gumdrop.marking.model.source import Line, Source
 from gumdrop.marking.model.syntax import is_unwritten, suggested_as
-from gumdrop.marking.model.transcript import Transcript
+from gumdrop.marking.model.transcript import Crash, Transcript
 from gumdrop.marking.resolve import Evidence
 from gumdrop.marking.wording.confinement import notes_on
 from gumdrop.marking.wording.hints import hint_from
@@ -59,17 +59,7 @@ def worded_as(finding: Finding, source: Source, transcript: Transcript) -> Worde
         sentence = f"This was seen with {_out_of_the_way(finding.behind)}. {sentence}"
     seen_at = finding.seen_at or (crash.stack[-1] if crash and crash.stack else None)
     is_proved = cause is not None and not (seen_at and cause.advice in MAKES_UP_FOR_IT)
-    line = seen_at
-    if cause and is_proved:
-        is_as_near = seen_at and seen_at.function == cause.line.function and not cause.advice
-        line = (
-            seen_at
-            if is_as_near
-            or (crash and not crash.error and seen_at and seen_at.function == cause.line.function)
-            else cause.line
-        )
-    if crash and crash.is_in_the_syntax and line and seen_at:
-        line = line._replace(function=seen_at.function)
+    line = _line_to_show(cause, seen_at, crash) if cause and is_proved else seen_at
     if crash and crash.error and seen_at and line and line.place != seen_at.place:
         sentence = f"{sentence} It stopped at {_quote(seen_at, source)}"
     return WordedFinding(
@@ -86,6 +76,16 @@ def worded_as(finding: Finding, source: Source, transcript: Transcript) -> Worde
         line=line.number if line else 0,
         is_only_seen=line is not None and not is_proved,
     )
+
+
+def _line_to_show(cause: Cause, seen_at: Line | None, crash: Crash | None) -> Line:
+    """Return the mend's line, unless the place where it happens says more in that function."""
+    if seen_at is None:
+        return cause.line
+    if crash and crash.is_in_the_syntax:
+        return cause.line._replace(function=seen_at.function)
+    says_more = cause.advice is None or (crash and not crash.error)
+    return seen_at if says_more and seen_at.function == cause.line.function else cause.line
 
 
 def _notes_on_copies(findings: Findings) -> list[str]:

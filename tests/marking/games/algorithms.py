@@ -130,6 +130,7 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
     ("the top one lands first", "PPPPFPPP", "slide", "left.pop(0)", *adding(TOP_ONE_FIRST), FALLING, "slide(board)"),
     ("a bonus for a rate", "PPPPPPFP", "reward", "return 10 * count",
         *adding(A_BONUS_INSTEAD), SCORING, "score += reward(removed)"),
+    ("the square of the size", "PPPPPPFP", "main", "removed * removed", SCORING, "score += removed * removed"),
     # The hint says what is wrong.
     ("reads the colour too late", "PPPFPPPP", "main", "Keep the colour in a variable first",
         "spread(board, num) > 0", "spread(board, board[row][col]) > 0"),
