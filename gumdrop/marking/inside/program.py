@@ -11,6 +11,7 @@ import sys
 import time
 import traceback
 from collections import deque
+from collections.abc import Iterable, Iterator
 from time import process_time
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
@@ -74,6 +75,7 @@ class Program:
         self._now = self._shown = 0.0
         self._longest_show = _LONGEST_SHOW * hardness(dealer.size)
         self._reply: Any = None
+        self._to_come: Iterator[Mouse] = iter(())
         self._limit = self._drawings = 0
         self._dealer = dealer
         self._lines_not_run: dict[CodeType, set[int]] = {}
@@ -87,8 +89,12 @@ class Program:
     def _has_ended(self) -> bool:
         return self.state in (State.ENDED, State.ABANDONED)
 
-    def resume(self, reply: str | Mouse | None, limit: int) -> int:
-        """Give it its answer or its click. When it next stands still, return the work it did."""
+    def resume(self, reply: str | Mouse | None, limit: int, then: Iterable[Mouse] = ()) -> int:
+        """Give it its answer or its click. When it next stands still, return the work it did.
+
+        It takes what is to come `then` if it next waits for the mouse, without standing still.
+        """
+        self._to_come = iter(then)
         self._reply, self._shown = reply, 0
         self._now += 0.3  # a person is not instant
         self._limit = limit
@@ -176,7 +182,8 @@ class Program:
             Repeats(wrapper, self.library, self, self._desk.shapes_made)
 
     def next_mouse(self) -> Mouse:
-        mouse: Mouse = self._pause(State.WAITING)
+        is_going_on = not self._meter.is_stopped
+        mouse: Mouse = (is_going_on and next(self._to_come, None)) or self._pause(State.WAITING)
         return mouse
 
     def take_frame(self) -> None:

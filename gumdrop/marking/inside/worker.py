@@ -2,7 +2,7 @@
 
 import gc
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os import _exit  # by name, since a game's is replaced in the module
 
 from gumdrop.errors import UserError
@@ -96,15 +96,17 @@ class Requests:
         awaited = (each for each in library.open_scenes if each.owner[0] is library.waiting_on)
         over = next(awaited, library.open_scenes[window]).owners_at(spot)
         x, y = round(spot[0]), round(spot[1])
-        effects, draws = program.effects, dealer.count
-        work = program.resume(Mouse("mouse click", x, y, over), limit)
-        # cs1graphics keeps a release for a handler, but wait() loses one that comes while it draws.
-        is_lost = library.waiting_on is not None and program.effects != effects and not is_long
-        if is_lost or program.state is not State.WAITING or not library.has_windows:
-            return work, False
-        after_press = dealer.count
-        work += program.resume(Mouse("mouse release", x, y, over), limit)
-        return work, draws < after_press < dealer.count
+        effects, draws = program.effects, [dealer.count]
+
+        def release() -> Iterator[Mouse]:
+            # cs1graphics keeps one for a handler, but wait() loses one that comes while it draws.
+            is_lost = library.waiting_on is not None and program.effects != effects and not is_long
+            if library.has_windows and not is_lost:
+                draws.append(dealer.count)
+                yield Mouse("mouse release", x, y, over)
+
+        work = program.resume(Mouse("mouse click", x, y, over), limit, then=release())
+        return work, draws[0] < draws[-1] < dealer.count
 
     def press_key(self, key: str, limit: int) -> Report:
         over = (self._program.library.open_scenes[-1].owner,)

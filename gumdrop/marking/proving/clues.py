@@ -7,7 +7,7 @@ from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import parsed
 from gumdrop.marking.model.findings import Finding
 from gumdrop.marking.model.mistakes import Mistake
-from gumdrop.marking.model.requirements import R7, R8, STAGES, Requirement
+from gumdrop.marking.model.requirements import R4, R7, R8, STAGES, Requirement
 from gumdrop.marking.model.situations import NO_FALL
 from gumdrop.marking.model.source import Line, Lines
 from gumdrop.marking.model.watch import Watch

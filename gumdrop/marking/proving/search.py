@@ -27,7 +27,7 @@ from gumdrop.marking.proving.copies import Copy, Mended, Probe
 from gumdrop.marking.proving.suspects import functions_near, suspicion_from
 
 # How many changes are tried: to get at verdicts that a fault hides, or only to say what is wrong.
-_THOROUGH, _BRIEF, _AT_ONE_PLACE = 550, 50, 25
+_THOROUGH, _BRIEF, _IN_ONE_FUNCTION, _AT_ONE_PLACE = 550, 50, 35, 25
 # A change to the picture easily makes up for the fault, and spoils the clicks.
 _PATIENCE_WITH_A_PICTURE = 300
 _COST_OF_A_HOG = 50  # in quick probes
@@ -62,7 +62,7 @@ class Search:
         """Return the best mend where the fault was seen: a small change, as that names its line."""
         swaps = () if self._clues.shows_no_code else self._right_functions()
         for swap in filter(self._is_promising, swaps):
-            changes = self._small_changes({swap.line.function}, _BRIEF)
+            changes = self._small_changes({swap.line.function}, _IN_ONE_FUNCTION)
             within = (replace(each, serves=swap.serves) for each in changes)
             if mended := self._first_proved(within) or self._first_proved([swap]):
                 return mended
