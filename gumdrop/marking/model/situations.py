@@ -158,6 +158,7 @@ def needed_for_removal(joining: Joining, rules: Rules) -> frozenset[Situation]:
     return frozenset(needed)
 
 
+@lru_cache(maxsize=8192)
 def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -> set[Situation]:
     """Return what a click on a cell would try out, for every requirement."""
     size = len(board), len(board[0])

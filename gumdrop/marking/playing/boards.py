@@ -18,7 +18,7 @@ _SHAPES_OF_EACH_SIZE = 6
 _QUICK_REGION = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plant:
     """Cells to be given one colour, and the one to click. Some may only be there to mislead."""
 

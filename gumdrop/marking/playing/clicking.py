@@ -111,7 +111,7 @@ class Clicker:
             # Sizes cost much to play, and a board's shape makes no difference to their points.
             where = list(self._seen) if name is R7 else setups
             if name is R4 and setups[0] is not self._player.setups[0]:
-                needed = [each for each in needed if _is_worth_seeing_twice(each)]
+                needed = list(filter(_is_in_the_far_corner, needed))
             wanted |= set(needed).difference(*(self._seen[each].get(name, ()) for each in where))
         return {each for each in wanted if self._tries[each] < _MOST_TRIES}
 
@@ -227,9 +227,9 @@ class Clicker:
         return is_fit_to_go_on(move)
 
 
-def _is_worth_seeing_twice(situation: Situation) -> bool:
-    """A second board shows rows that are taken for columns, and a lone gumdrop in other company."""
-    return situation.sort is not Sort.ONLY_MATCH or situation.details[0] == _FAR_CORNER
+def _is_in_the_far_corner(situation: Situation) -> bool:
+    """A second board is for rows that are taken for columns, which shows there."""
+    return situation.sort in (Sort.LONE, Sort.ONLY_MATCH) and situation.details[0] == _FAR_CORNER
 
 
 def is_fit_to_go_on(move: Move) -> bool:

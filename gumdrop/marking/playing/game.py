@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from gumdrop.marking.model.deals import Deal
@@ -306,6 +307,7 @@ def _front_of(windows: list[Window]) -> list[Window]:
     return [window._replace(shapes=window.shapes[:_MOST_SHAPES]) for window in windows]
 
 
+@lru_cache(maxsize=1024)
 def _without_numbers(line: str) -> str:
     return re.sub(r"[\W\d_]+", " ", line).strip().lower()
 

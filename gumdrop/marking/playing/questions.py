@@ -169,12 +169,14 @@ def last_question(printed: str) -> str:
     return " ".join(lines[-2:] if bare else lines[-1:])[-300:]
 
 
+@cache
 def _is_menu(printed: str) -> bool:
     """Does it end with a choice from a numbered or lettered list?"""
     items = re.search(r"(?s)(?<!\S)\W?[1a] ?[).:\]=] .*(?<!\S)\W?[2b] ?[).:\]=] ", printed.lower())
     return bool(items and re.search(_CHOOSE, last_question(printed).lower()))
 
 
+@cache
 def _offered(words: str, others: tuple[str, ...]) -> tuple[str, ...]:
     """Put first an answer that the question offers, as in "easy, medium or hard"."""
     listed = re.search(r"(\w+)\W?(?:,? or | ?/ ?|, \w+\))", words)
@@ -202,6 +204,7 @@ def roles_named(text: str) -> Roles:
     return tuple(role for role, pattern in _ROLES.items() if re.search(pattern, _words(text)))
 
 
+@cache
 def _words(text: str) -> str:
     """Split what is run together, as in "num_rows" and "ROWSxCOLUMNS"."""
     return re.sub(r"(?<=\w)x(?=col|row|height|width)|_", " ", text.lower())

@@ -30,7 +30,7 @@ from gumdrop.marking.proving.suspects import functions_near, suspicion_from
 _THOROUGH, _BRIEF, _IN_ONE_FUNCTION, _AT_ONE_PLACE = 550, 50, 35, 25
 # A change to the picture easily makes up for the fault, and spoils the clicks.
 _PATIENCE_WITH_A_PICTURE = 300
-_COST_OF_A_HOG = 50  # in quick probes
+_COSTS = {"MemoryError": 50, "RecursionError": 4}  # of a probe that ends so, in quick ones
 _MOST_WHOLE_PLAYS = 4
 _PLAYS_FOR_UNCOVERING = 2
 _OTHER_GAMES_TRIED = 2  # of the right ones, and of the wrong ones
@@ -67,7 +67,8 @@ class Search:
             if mended := self._first_proved(within) or self._first_proved([swap]):
                 return mended
         is_unplayable = self._requirement is R3 and R4 not in self._copy.passes
-        limit = _BRIEF if self._finding.crash or not self._clues.line else _AT_ONE_PLACE
+        is_placed = self._clues.line or self._clues.shows_no_code
+        limit = _AT_ONE_PLACE if is_placed and not self._finding.crash else _BRIEF
         limit = _PATIENCE_WITH_A_PICTURE if is_unplayable else limit
         near = functions_near(self._clues, self._requirement)
         return self._first_proved(self._small_changes(near, limit))
@@ -80,7 +81,7 @@ class Search:
         suspicion = replace(self._suspicion, functions=functions)
         changes = small_changes(self._copy.source, suspicion, self._machine.rules)
         crash = self._finding.crash
-        cost = _COST_OF_A_HOG if crash and crash.error == "MemoryError" else self._witness.cost
+        cost = self._witness.cost * _COSTS.get(crash.error if crash else "", 1)
         untried = (each for each in changes if tuple(each.source.texts.values()) not in self._tried)
         for mend in islice(untried, max(0, round(limit / cost))):
             self.changes_tried += 1

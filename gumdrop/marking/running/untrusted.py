@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
+_UNEXPECTED = "not the data that was expected"
 _LONGEST_TEXT = 20_000
 _LARGEST_NUMBER = 2**256  # as for the values of one draw. Infinity is larger.
 
@@ -73,18 +74,21 @@ def _by_name(readers: dict[str, Reader], make: Any) -> Reader:
 
 
 def _of_type(kind: type, stored: Any) -> Any:
-    _expect(type(stored) is kind)
-    return stored
+    if type(stored) is kind:
+        return stored
+    raise TypeError(_UNEXPECTED)
 
 
 def _text(stored: Any) -> Any:
-    _expect(type(stored) is str and len(stored) <= _LONGEST_TEXT)
-    return stored
+    if type(stored) is str and len(stored) <= _LONGEST_TEXT:
+        return stored
+    raise TypeError(_UNEXPECTED)
 
 
 def _whole_number(stored: Any) -> Any:
-    _expect(type(stored) is int and abs(stored) <= _LARGEST_NUMBER)
-    return stored
+    if type(stored) is int and abs(stored) <= _LARGEST_NUMBER:
+        return stored
+    raise TypeError(_UNEXPECTED)
 
 
 def _whole_numbers(stored: Any) -> Any:
@@ -100,7 +104,7 @@ def _number(stored: Any) -> Any:
 
 def _expect(holds: bool) -> None:
     if not holds:
-        raise TypeError("not the data that was expected")
+        raise TypeError(_UNEXPECTED)
 
 
 _PLAIN: dict[Any, Reader] = {
