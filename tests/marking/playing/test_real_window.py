@@ -27,7 +27,7 @@ from gumdrop.marking.model.rules import (
 )
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Purpose
-from gumdrop.marking.playing.player import Player
+from gumdrop.marking.playing.player import Player, Settled
 from gumdrop.marking.playing.starting import find_openings
 from gumdrop.marking.running import libraries
 from gumdrop.marking.running.machine import Machine, Run
@@ -73,7 +73,7 @@ def rehearse(variant, monkeypatch):
         libraries.lay_out(terms.library, submission, None)
         job = Job(terms, 60, ("", 10))
         with Worker.running("gumdrop.marking.inside.worker", job, threading.Event()) as worker:
-            player = Player(Machine(worker, 10, ASSIGNMENT), source)
+            player = Player(Machine(worker, 10, ASSIGNMENT), source, Settled())
             setup = find_openings(lambda each: player.start(each, Deal(), Purpose.OPENING))[0].setup
             monkeypatch.setattr(Run, "click", noting_the_click)
             game = player.start(setup, Deal(), Purpose.OPENING)
