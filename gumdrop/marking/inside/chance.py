@@ -67,7 +67,7 @@ class Dealer:
             turn = len(earlier) - steering.skipped
             if site == steering.site and 0 <= turn < len(first):
                 return steering.tokens[self._colors[first[turn]]]
-        elif site.values == steering.site.values:
+        elif steering.may_deal_colors(site):
             self.steered += 1
             if self._since_click[site] <= self._cells:
                 return steering.tokens[self._refills[self.steered % len(self._refills)]]
@@ -76,7 +76,7 @@ class Dealer:
     def _lucky_token(self, site: Site, earlier: list[float]) -> float:
         deal, cols = self._deal, self.size[1]
         few = not site.has_long_odds
-        may_deal_colors = site.values == deal.steering.site.values if deal.steering else few
+        may_deal_colors = deal.steering.may_deal_colors(site) if deal.steering else few
         picks_a_place = site.values in (*self.size, self._cells)
         if deal.steady and not may_deal_colors and not picks_a_place:
             return STEADY

@@ -14,7 +14,16 @@ from gumdrop.marking.inside.link import Link
 from gumdrop.marking.inside.program import Program
 from gumdrop.marking.inside.stand_ins import RightFunctions
 from gumdrop.marking.model.deals import Deal
-from gumdrop.marking.model.reports import Aim, Events, Frames, Greeting, Report, State, Trace
+from gumdrop.marking.model.reports import (
+    Aim,
+    Events,
+    Frames,
+    Greeting,
+    Report,
+    State,
+    Trace,
+    Values,
+)
 from gumdrop.marking.model.results import RGB
 from gumdrop.marking.model.rules import Rules, Size
 from gumdrop.marking.model.shapes import XY
@@ -66,10 +75,13 @@ class Requests:
             self._stand_ins.tally = tally
 
     def aim(self, aim: Aim, is_watched: bool) -> None:
-        holding = find_holding(self._program.variables(), aim)
-        self._program.steps.begin_move(aim, holding)
+        self._holding = find_holding(self._program.variables(), aim)
+        self._program.steps.begin_move(aim, self._holding)
         if is_watched:
-            self._watcher = self._program.watch(aim, holding)
+            self._watcher = self._program.watch(aim, self._holding)
+
+    def values(self) -> Values:
+        return Values(tuple(map(repr, self._holding.values())) if self._holding else ())
 
     def events(self) -> Events:
         return self._watcher.events()

@@ -25,7 +25,7 @@ from gumdrop.marking.model.rules import has_landed
 from gumdrop.marking.model.situations import NO_FALL, Situation, Sort
 
 _PASSES = {R4: Pass.REMOVES, R5: Pass.FALLS, R6: Pass.REFILLS}
-_VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL}
+_VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL, Mistake.ONLY_PAINTED}
 # A click that lands on another cell mostly finds a lone gumdrop there, and does nothing.
 _ASTRAY = frozenset({Mistake.SWAPPED, Mistake.NOTHING, Mistake.ELSEWHERE, Mistake.LONE_REMOVED})
 _MINORITY = 4  # a mistake seen this many times less often than another may be a form of it
@@ -162,7 +162,14 @@ def judge_crashes(moves: Sequence[Move]) -> Findings:
     move = min(same, key=lambda each: each.number)
     assert move.turn.crash
     finding = crashed(move.turn.crash, When.AFTER_A_CLICK).shown_by(move)
-    return {_stage_under_way(same): replace(finding, weight=len(moves))}
+    stage = _stage_under_way(same)
+    if _only_follow_wrong_moves(crashes, moves) and stage in _judge_mistakes(moves):
+        return {}  # that stage's own mistake comes first
+    return {stage: replace(finding, weight=len(moves))}
+
+
+def _only_follow_wrong_moves(crashes: Sequence[Move], moves: Sequence[Move]) -> bool:
+    return {move.game for move in crashes} <= {move.game for move in moves if move.is_wrong}
 
 
 def _stage_under_way(crashes: Sequence[Move]) -> Requirement:

@@ -52,6 +52,8 @@ def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     if not called_in(statement) or isinstance(statement, ast.Return):
         return
     names, here = names_in_reach(code, statement), code.function_of(statement)
+    others = {function.name for function in code.functions if function is not here}
+    calls_its_steps = here is None or bool(called_in(here) & others)
     for function in code.functions:
         known = code.calls.get(function.name, [])
         parameters = [each.arg for each in function.args.args]
@@ -62,7 +64,7 @@ def _missing_calls(code: Code, statement: ast.stmt) -> Iterator[Edit]:
             continue
         for start in ("",) if known else ("", f"for _ in range({_REPEATS}): "):
             line = code.add_line(statement.end_lineno or 0, code.indent(statement) + start + call)
-            rank = UNLIKELY if known else LIKELY
+            rank = LIKELY if calls_its_steps and not known else UNLIKELY
             yield change(rank, line, advice=Advice.ADD_A_CALL, subject=function.name)
 
 

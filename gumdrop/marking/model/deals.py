@@ -36,6 +36,10 @@ class Steering:
     order: tuple[bool, bool, bool]  # by columns, from the bottom, from the right
     tokens: Mapping[RGB, float]
 
+    def may_deal_colors(self, site: Site) -> bool:
+        """A first board from choices(), which draws fractions, may be refilled from choice()."""
+        return site.values in (self.site.values, self.site.values or len(self.tokens))
+
 
 @dataclass(frozen=True)
 class Deal:

@@ -30,6 +30,9 @@ def evidence_from(move: Move) -> dict[Requirement, set[Situation]]:
         shown[R4] = move.situations
     if wrong_stage in (None, R6):
         shown[R5] = move.situations
-    if wrong_stage in (None, R5) and all(map(all, move.change.after)):
+    has_dealt = move.turn.draws or not move.habits.draws_at_every_move
+    if (wrong_stage is None or (wrong_stage is R5 and has_dealt)) and all(
+        map(all, move.change.after)
+    ):
         shown[R6] = move.situations
     return shown

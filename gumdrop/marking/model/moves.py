@@ -300,7 +300,11 @@ def _extra_in(change: Change, mistake: Mistake, habits: Habits) -> Aside | None:
         return BOMBS
     if change.gone and _earned_a_special(change):
         return BOMBS
-    if mistake in LIKE_AN_EXTRA and _may_have_no_move(change, habits):
+    other_columns = {col for _, col in changed(change.before, change.after)} - {turn.cell[1]}
+    may_be_a_new_deal = mistake in LIKE_AN_EXTRA or (
+        mistake is Mistake.LONE_REMOVED and other_columns
+    )
+    if may_be_a_new_deal and _may_have_no_move(change, habits):
         return DEAD_BOARD
     return CASCADES if _went_on_by_itself(change) else None
 

@@ -119,6 +119,12 @@ class Events(NamedTuple):
     events: tuple[Event, ...]
 
 
+class Values(NamedTuple):
+    """The program's own board, row by row. It is empty if that was not found."""
+
+    cells: tuple[str, ...]
+
+
 class Trace(NamedTuple):
     """What is asked for only of a few games."""
 

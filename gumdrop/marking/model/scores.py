@@ -55,6 +55,12 @@ class Gain:
     def excess(self) -> int:
         return self.after - self.before - self.due
 
+    @property
+    def suits_a_larger_region(self) -> bool:
+        size, rules = len(self.move.gone), self.move.habits.rules
+        larger = range(size + 1, size + len(self.move.turn.before.board[0]) + 1)
+        return self.after - self.before in map(rules.points_for, larger)
+
 
 def scoring_moves(moves: Sequence[Move]) -> list[Move]:
     """Return the moves whose points are known: the right region went, and nothing else."""
@@ -100,7 +106,8 @@ def _may_follow_from_wrong_moves(
     def comes_after_one(gain: Gain) -> bool:
         return gain.move.number > first_wrong.get(gain.move.game, gain.move.number)
 
-    return all(map(comes_after_one, wrong)) and 2 * len(wrong) < sum(map(comes_after_one, gains))
+    is_rare = 2 * len(wrong) < sum(map(comes_after_one, gains))
+    return is_rare and all(comes_after_one(each) and each.suits_a_larger_region for each in wrong)
 
 
 def scores_in(moves: Sequence[Move], gauge: Gauge | None) -> list[int]:

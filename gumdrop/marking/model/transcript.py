@@ -191,6 +191,7 @@ class Transcript:
     games: list[Game] = field(default_factory=list)  # the first is always for the opening
     obstacles: list[Obstacle] = field(default_factory=list)  # that it met, and went on from
     hears_a_release_at: Line | None = None  # the wait that makes two moves of one long press
+    paints_its_gaps: bool = False  # like gumdrops, so they were read from its own board
 
     @property
     def misleading_obstacle(self) -> Obstacle | None:

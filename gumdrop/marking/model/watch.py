@@ -77,6 +77,12 @@ class Watch:
     def last_board(self) -> Held:
         return self.writes[-1].after if self.writes else self.aim.colors
 
+    @property
+    def cells_left_empty(self) -> list[int]:
+        """Those that still hold a value which it put in place of the gumdrops that it removed."""
+        put = {write.after[cell] for write in self.writes_for(R4) for cell in write.cells}
+        return [cell for cell, held in enumerate(self.last_board) if held in put & self._blanks]
+
     def groups(self) -> Iterator[tuple[int, str, frozenset[int]]]:
         """Yield each list of cells of the clicked colour: its event, its name and its cells."""
         aim = self.aim

@@ -11,7 +11,7 @@ from random import Random
 
 from gumdrop.marking.model.results import Cell
 from gumdrop.marking.model.rules import SIDES, SIDES_AND_CORNERS, Rules, Size, copy_of
-from gumdrop.marking.model.situations import Joining, Situation, situations_of
+from gumdrop.marking.model.situations import Joining, Situation, Sort, situations_of
 
 PLANTED = 0
 _SHAPES_OF_EACH_SIZE = 6
@@ -48,8 +48,21 @@ def plan_board(
             taken |= _with_surroundings(plant.cells)
             still_wanted -= plant.situations
     board = _ground(size, colors) | {cell: PLANTED for plant in chosen for cell in plant.cells}
+    if not any(each.sort is Sort.SIZE for plant in chosen for each in plant.situations):
+        _leave_a_move(board)
     chosen.sort(key=lambda plant: (len(plant.cells) > 1, max(plant.cells)))
     return Plan(board, [plant.click for plant in chosen]), chosen
+
+
+def _leave_a_move(board: dict[Cell, int]) -> None:
+    """Join some of the ground, since a game may end or deal again when no move is left."""
+
+    def beside(cell: Cell) -> list[int]:
+        near = ((cell[0] + down, cell[1] + right) for down, right in SIDES)
+        return [board[each] for each in near if board.get(each, PLANTED) != PLANTED]
+
+    cell = max((each for each in board if board[each] != PLANTED), key=lambda c: len(beside(c)))
+    board[cell] = next(iter(beside(cell)), board[cell])
 
 
 def marathon(size: Size, colors: int, rules: Rules) -> Plan:
@@ -67,7 +80,8 @@ def all_lone(size: Size, colors: int) -> list[Plan]:
     """Return a chequered board and its opposite, so that a test of < for == fails on one."""
     rows, cols = size
     places = list(product((0, rows // 2, rows - 1), (0, cols // 2, cols - 1)))
-    landmark = {(1, 1): 2} if colors > 2 else {}  # or else it would look the same upside down
+    # This leaves it a move, and keeps it from looking the same upside down.
+    landmark = {(1, 1): 2, (1, 2): 2} if colors > 2 else {}
     boards = (
         {(row, col): (row + col + odd) % 2 for row, col in product(*map(range, size))}
         for odd in (0, 1)

@@ -29,6 +29,7 @@ from gumdrop.marking.model.situations import (
 from gumdrop.marking.model.transcript import Purpose, View
 from gumdrop.marking.playing.boards import Plant, all_lone, plan_board, plants_for
 from gumdrop.marking.playing.game import LiveGame
+from gumdrop.marking.playing.painted_gaps import find_painted_gaps
 from gumdrop.marking.playing.player import Player
 from gumdrop.marking.playing.questions import Setup
 
@@ -52,11 +53,11 @@ class Clicker:
 
     def play(self) -> None:
         player = self._player
-        is_known = player.settled.requirements.issuperset(STAGES)
-        for number in range(len(player.setups) if is_known else _FIRST_GAMES):
-            self._play_by_luck(
-                player.setups[number % len(player.setups)], self._all_needed(), must_show=True
-            )
+        self._play_first_games()
+        if painted_gaps := find_painted_gaps(player):
+            player.see_through(painted_gaps)
+            self._forget_what_was_seen()
+            self._play_first_games()
         self._learn_habits()
         if player.steering:
             self._forget_what_was_seen()  # planned boards show more, as new gumdrops stand out
@@ -75,6 +76,12 @@ class Clicker:
                 setup = player.large_setups[0]  # there are more large regions on it
             self._play_by_luck(setup, wanted)
         self._learn_habits()
+
+    def _play_first_games(self) -> None:
+        setups = self._player.setups
+        is_known = self._player.settled.requirements.issuperset(STAGES)
+        for number in range(len(setups) if is_known else _FIRST_GAMES):
+            self._play_by_luck(setups[number % len(setups)], self._all_needed(), must_show=True)
 
     def _may_go_on(self) -> bool:
         is_hopeless = self._wrong >= _HOPELESS and 4 * self._right < self._wrong

@@ -43,6 +43,7 @@ class Acquaintance:
     layouts: dict[Size, Layout] = field(default_factory=dict)  # by the size that was asked for
     reader: ColorReader | None = None
     usual_waits: set[frozenset[Line]] = field(default_factory=set)  # where it waits for a move
+    painted_gaps: frozenset[str] = frozenset()  # values on its board that only look like gumdrops
     # Its questions as they went the first time. Those that come again are answered on the spot.
     scripts: dict[Setup, list[Exchange]] = field(default_factory=dict)
 
@@ -111,7 +112,7 @@ class LiveGame:
         draws, self._printed, self._console = run.report.draws, "", ""
         self._answered = self._played_twice = False
         run.begin_move(color, self.tally)
-        if self._is_watched or self._has_right_steps:
+        if self._is_watched or self._has_right_steps or self._known.painted_gaps:
             self._aim = _aim_at(habits.seen(before.board), cell, gone)
             run.aim(self._aim, self._is_watched)
         windows, waited_at = run.windows, self.waits_at
@@ -229,8 +230,16 @@ class LiveGame:
             self._console += f"{answer}\n"
             self.run.answer(answer)
             self.run.crash = None  # any crash now may be over an answer that we got wrong
-        self.view = self._read(self.run.windows)
+        self.view = self._without_painted_gaps(self._read(self.run.windows))
         return spot
+
+    def _without_painted_gaps(self, view: View | None) -> View | None:
+        gaps = self._known.painted_gaps
+        if not (view and gaps and (values := self.run.values_held(self._aim))):
+            return view
+        held = iter(values)
+        board = (tuple(None if next(held) in gaps else c for c in line) for line in view.board)
+        return replace(view, board=tuple(board))
 
     def _pass_the_title(self) -> list[str]:
         """Click through the screens before the board, and return what is written on them."""

@@ -58,6 +58,11 @@ class Player:
         self.transcript.games.append(game.record)
         return game
 
+    def see_through(self, painted_gaps: frozenset[str]) -> None:
+        """From now on, read those values as gaps. The moves so far were misread."""
+        self.known.painted_gaps, self.transcript.paints_its_gaps = painted_gaps, True
+        self.transcript.games = self.transcript.played_for(Purpose.OPENING)
+
     def size_drawn(self, setup: Setup) -> Size:
         return self.known.layouts[setup.size].size
 

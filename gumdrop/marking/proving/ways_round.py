@@ -52,7 +52,7 @@ def _promising_steps(clues: Clues, stage: Requirement) -> Iterator[Mend]:
         elif isinstance(flaw, Crash):
             if _is_another_crash(clues, flaw, mend):
                 flawed.append((0, mend))
-        elif flaw > (mend.serves or stage):
+        elif flaw > (mend.serves or stage) or flaw is R6:  # gaps hide nothing
             flawed.append((flaw, mend))
     yield from (mend for _, mend in sorted(flawed, key=lambda each: -each[0]))
 

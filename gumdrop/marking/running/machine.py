@@ -17,6 +17,7 @@ from gumdrop.marking.model.reports import (
     Report,
     State,
     Trace,
+    Values,
     hardness,
 )
 from gumdrop.marking.model.results import RGB
@@ -153,6 +154,14 @@ class Run:
             if not (is_on_the_board and files and files <= self._source.texts.keys()):
                 raise worker.nonsense()
         return Watch(self._source, aim, events, has_the_board, indexes)
+
+    def values_held(self, aim: Aim) -> tuple[str, ...]:
+        """Return its own board, if that was found when it was given this aim."""
+        self._machine.worker.send("values")
+        values = self._machine.worker.receive(Values).cells
+        if len(values) not in (0, len(aim.colors)):
+            raise self._machine.worker.nonsense()
+        return values
 
     def click(self, window: Window, spot: XY, is_long: bool = False) -> None:
         self._take_in(self._machine.report_on("click", self.windows.index(window), spot, is_long))

@@ -19,6 +19,10 @@ from gumdrop.marking.wording.replays import replay_of
 from gumdrop.marking.wording.sentences import mistake_of, sentence_of
 
 _LONGEST_QUOTE = 200
+_PAINTED_GAPS = (
+    "It draws its empty cells in a gumdrop's colour, so its board looks full. "
+    "The gaps were read from the board that it keeps."
+)
 _LONG_PRESS = (
     "A slow click makes two moves, since wait() returns for the release of the button too. "
     "Check getDescription() after {}"
@@ -39,6 +43,8 @@ def outcome_of(
     waits = (copy.transcript.hears_a_release_at for copy in evidence.copies)
     if wait := next(filter(None, waits), None):
         notes.append(_LONG_PRESS.format(_quote(wait, source)))
+    if any(copy.transcript.paints_its_gaps for copy in evidence.copies):
+        notes.append(_PAINTED_GAPS)
     notes += _notes_on_copies(findings)
     notes += notes_on(first.transcript.obstacles)
     functions = [each for code in parsed(source) for each in code.functions]

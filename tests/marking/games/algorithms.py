@@ -88,6 +88,24 @@ def top_up(board):
             if line[col] == 0 and JAR:
                 line[col] = JAR.pop()
 """
+DRAWING = """            if board[row][col] != 0:
+                set_color("white" if board[row][col] == -1 else COLORS[board[row][col] - 1])
+                draw_filled"""
+IN_THE_LAST_COLOR_SET = """            if board[row][col] > 0:
+                set_color(COLORS[board[row][col] - 1])
+            draw_filled"""
+IN_THE_LAST_COLOR_LISTED = """            set_color(COLORS[board[row][col] - 1])
+            draw_filled"""
+IS_DEAD = """
+def is_dead(board):
+    spots = [(r, c) for r in range(len(board)) for c in range(len(board[0]))]
+    return not any(has_neighbor(board, r, c, board[r][c]) for r, c in spots)
+"""
+DEALING_AGAIN = """if is_dead(board):
+            board = [[0] * cols for _ in range(rows)]
+            fill_board(board)
+            draw_board(board)
+        el"""
 CAREFUL_BLAST = "    board[row][:] = [-1] * len(board[row])"
 CARELESS_BLAST = "    board[row][col + 1] = -1"
 
@@ -126,6 +144,14 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
     ("half a line", "PPPPFPPP", "gravity", "SyntaxError",
         "board[row][col] = board[row - 1][col]\n                board[row - 1][col] = 0\n                moved += 1",
         "board[row][col] = board[row - 1][col] if"),
+    ("gaps in the last colour set", "PPPPPFPP", "", "gaps were left",
+        DRAWING, IN_THE_LAST_COLOR_SET, REFILL, "pass"),
+    ("gaps in the last colour listed", "PPPPFFPP", "main", "gravity is missing",
+        DRAWING, IN_THE_LAST_COLOR_LISTED, FALLING, "pass", REFILL, "pass"),
+    ("gaps and a score that starts again", "PPPPPFFP", "", "gaps were left",
+        REFILL, "pass", SCORING, "score = calc_points(removed) + (score if score < 500 else 0)"),
+    ("no fall and one new colour", "PPPPFFPP", "main", "gravity is missing",
+        FALLING, "pass", REFILL, "board = [[each or 1 for each in line] for line in board]"),
     # No mend places these.
     ("the top one lands first", "PPPPFPPP", "slide", "left.pop(0)", *adding(TOP_ONE_FIRST), FALLING, "slide(board)"),
     ("a bonus for a rate", "PPPPPPFP", "reward", "return 10 * count",
@@ -148,6 +174,10 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
 STILL_RIGHT = {
     "says its largest size": (ASK_ROWS, f"{ASK_ROWS}\n    if rows > 9:\n        rows = 9\n        print('I will use nine.')"),
     "draws every step of a fall": ("moved += 1", "moved += 1\n                draw_board(board)\n                time.sleep(0.3)"),
+    "deals again when it is stuck": (*adding(IS_DEAD), MAY_MOVE, DEALING_AGAIN + MAY_MOVE),
+    "ends when it is stuck": (*adding(IS_DEAD), "while score < target:", "while score < target and not is_dead(board):"),
+    "deals first by choices": (
+        "[[0] * cols for _ in range(rows)]", "[random.choices([1, 2, 3, 4], k=cols) for _ in range(rows)]"),
     "a bomb": with_bombs(CAREFUL_BLAST),
     "takes any event for a click": (
         "wait_for_click()\n        row", "spot = window.wait().getMouseLocation()\n        row",

@@ -93,6 +93,12 @@ def test_a_bomb_that_crashes_is_no_challenge():
     assert outcome_with(*BY_NAME["a bomb that crashes"].edits).challenges == ()
 
 
+@pytest.mark.xdist_group("gaps in the last colour set")
+def test_gaps_that_look_like_gumdrops_are_explained():
+    (note,) = outcome_with(*BY_NAME["gaps in the last colour set"].edits).notes
+    assert "its board looks full" in note
+
+
 def test_a_limit_that_the_player_is_told_of_is_left_to_a_person():
     counting = f"{SCORE}\n            print('Moves left:', 99 - turn)"
     loop = "for turn in range(100):\n        if score >= target:\n            break"
