@@ -142,6 +142,11 @@ def _best_seen(requirement: Requirement, evidence: Evidence, charged: Findings) 
     for number, copy in enumerate(copies):
         if requirement in copy.passes:
             return replace(copy.findings[requirement], behind=tuple(charged) if number else ())
+    crash_is_anothers = any(each.crash for each in charged.values())
+    for copy in copies if crash_is_anothers and requirement in STAGES else ():
+        finding = copy.apart_from_crashes.get(requirement)
+        if finding and isinstance(finding.kind, Pass):
+            return finding
     seen = [copy.findings[requirement] for copy in copies if requirement in copy.findings]
     unclear = [each for each in seen if isinstance(each.kind, Unclear)]
     shown = [each for each in unclear if each.game]

@@ -104,6 +104,8 @@ def judge_ending(
         return found(Failure.ENDS_AT_ONCE).seen_in(transcript.games[0])
     games = transcript.played_for(Purpose.ENDING)
     trials = [trial for game in games if (trial := _read_trial(game, habits, gauge))]
+    on_its_own_target = [each for each in trials if _has_chosen_another_target(each, gauge)]
+    trials = [each for each in trials if each not in on_its_own_target]
     crashes = [move.turn.crash for move in moves if not move.is_last]
     known_crashes = {crash.place for crash in crashes if crash}
     faults = (_crash_in(each.moves, known_crashes) or _fault_in(each, gauge) for each in trials)
@@ -120,11 +122,19 @@ def judge_ending(
 
     needed = {of_target(10 ** (n - 1), exact) for n in DIGITS for exact in (True, False)}
     out_of_bounds = [game.opening.target for game in games if _refused_the_target(game)]
+    out_of_bounds += [each.game.opening.target for each in on_its_own_target]
     out_of_bounds += [10 ** (n - 1) for n in DIGITS if 10 ** (n - 1) >= opening.target]
     out_of_bounds += _beyond_its_score(moves, gauge)
     needed -= {of_target(each, exact) for each in out_of_bounds for exact in (True, False)}
     seen = {trial.situation for trial in trials if trial.due_after is not None}
     return on_evidence(needed or {ANY_TARGET}, seen, Pass.ENDS)
+
+
+def _has_chosen_another_target(trial: Trial, gauge: Gauge | None) -> bool:
+    """Return whether it ends elsewhere, after telling the player something about this target."""
+    first = trial.game.repeats
+    assert first
+    return bool(trial.game.opening.said - first.opening.said and _fault_in(trial, gauge))
 
 
 def _beyond_its_score(moves: Sequence[Move], gauge: Gauge | None) -> list[int]:

@@ -1,7 +1,7 @@
 """The judgement of one transcript, on all eight requirements."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from gumdrop.marking.judging.clicks import judge_clicks, judge_crashes
@@ -42,6 +42,7 @@ class Judgement:
     habits: Habits
     moves: Sequence[Move] = ()
     gauge: Gauge | None = None
+    apart_from_crashes: Findings = field(default_factory=dict)  # whose stage is only a guess
 
     @cached_property
     def passes(self) -> set[Requirement]:
@@ -79,12 +80,13 @@ def judge(transcript: Transcript, rules: Rules) -> Judgement:
         return Judgement(transcript, dict.fromkeys(Requirement, finding), Habits(rules))
     gauge = find_gauge(moves)
     findings = judge_opening(transcript.played_for(Purpose.OPENING))
-    findings |= _judge_play(transcript, moves, habits, gauge)
+    in_play = _judge_play(transcript, moves, habits, gauge)
+    findings |= in_play | judge_crashes(moves)
     _doubt_a_guessed_target(findings, transcript)
     is_right = not any(isinstance(each.kind, Failure) for each in findings.values())
     if is_right and (unfinished := judge_specials(transcript)):
         findings[R4] = unfinished
-    return Judgement(transcript, findings, habits, moves, gauge)
+    return Judgement(transcript, findings, habits, moves, gauge, in_play)
 
 
 def judge_one_game(game: Game, earlier: Judgement) -> Judgement:
@@ -92,7 +94,7 @@ def judge_one_game(game: Game, earlier: Judgement) -> Judgement:
     transcript, habits = Transcript([game]), earlier.habits
     moves = read_game(game, habits)
     gauge = earlier.gauge or find_gauge(moves)
-    findings = _judge_play(transcript, moves, habits, gauge)
+    findings = _judge_play(transcript, moves, habits, gauge) | judge_crashes(moves)
     if not moves:
         findings = judge_opening([game]) | findings
     return Judgement(transcript, findings, habits, moves, gauge)
@@ -111,7 +113,7 @@ def _judge_play(
         findings[R7] = score
         if ending and Doubt(Reason.UNKNOWN_SCORE) in ending.doubts:
             del findings[R8]  # with a wrong score, it cannot end where we expect
-    return findings | judge_crashes(moves)
+    return findings
 
 
 def _doubt_a_guessed_target(findings: Findings, transcript: Transcript) -> None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from gumdrop.marking.mending.changes import LIKELY, Edit, Mend
 from gumdrop.marking.mending.misconceptions import misconceptions_at
-from gumdrop.marking.mending.omissions import omissions_at, throughout
+from gumdrop.marking.mending.omissions import omissions_at
 from gumdrop.marking.mending.questions import size_asked, target_asked
 from gumdrop.marking.mending.slips import slips_in
 from gumdrop.marking.mending.syntax_errors import other_punctuation
+from gumdrop.marking.mending.throughout import throughout
 from gumdrop.marking.model.code import Code, parsed
 from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement

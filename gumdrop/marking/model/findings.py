@@ -181,6 +181,7 @@ class Advice(Enum):
     USE_A_KNOWN_COLOR = auto()
     CENTER_THE_CIRCLE = auto()
     FIT_THE_WINDOW = auto()
+    COUNT_EVERY_CELL = auto()
     MAKE_AN_INDEX_WHOLE = auto()
     MAKE_AN_ANSWER_A_NUMBER = auto()
     HEAR_ONLY_THE_PRESS = auto()

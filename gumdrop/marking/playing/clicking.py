@@ -164,10 +164,7 @@ class Clicker:
 
     def _is_unclear(self, game: LiveGame, plant: Plant) -> bool:
         """Return whether a plain plant went, but its new gumdrops left that unproved."""
-        habits = self._player.habits
-        if habits.obeys_refill:
-            return False
-        last = read_game(game.record, habits)[-1:]
+        last = read_game(game.record, self._player.habits)[-1:]
         return any(m.gone == plant.cells and not (m.mistake or m.surely_removed) for m in last)
 
     def _play_by_luck(self, setup: Setup, wanted: set[Situation], must_show: bool = False) -> None:

@@ -159,7 +159,7 @@ class Search:
         if isinstance(flaw, Crash):
             crash = self._finding.crash
             if crash and self._cures_the_error(mend):
-                return flaw.message != crash.message
+                return flaw.message != crash.message and not self._spoils_a_question(flaw, mend)
             return not mend.is_exact and crash is not None and crash.is_within(mend.line.function)
         if self._cures_the_error(mend) and flaw >= R4:
             return flaw not in self._copy.passes
@@ -167,6 +167,11 @@ class Search:
             return False
         is_apart = flaw in (R5, R6) and self._requirement in (R7, R8)
         return (flaw > self._requirement or is_apart) and flaw not in self._copy.passes
+
+    def _spoils_a_question(self, crash: Crash, mend: Mend) -> bool:
+        """An answer that is made a number too soon crashes a test of its digits."""
+        is_text_wanted = crash.error == "AttributeError" and "'int' object" in crash.message
+        return mend.cause.advice is Advice.MAKE_AN_ANSWER_A_NUMBER and is_text_wanted
 
     def _cures_the_error(self, mend: Mend) -> bool:
         """Return whether it cures that very error, so that a crash after it is another fault."""

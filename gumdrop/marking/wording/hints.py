@@ -45,6 +45,7 @@ HINTS = {
     Advice.SET_THE_COLOR: "Nothing sets the colour of each circle before line {line} draws it.",
     Advice.USE_A_KNOWN_COLOR: "cs1graphics has no colour called {subject}.",
     Advice.CENTER_THE_CIRCLE: "A circle is placed by its centre, not by its corner.",
+    Advice.COUNT_EVERY_CELL: "The loop on line {line} and the one inside it are each one out.",
     Advice.FIT_THE_WINDOW: "Work the window's size out from the rows and columns.",
     Advice.MAKE_AN_INDEX_WHOLE: (
         "A click's x and y are floats, and so is what / gives. An index needs int()."
