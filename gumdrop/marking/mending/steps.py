@@ -157,7 +157,17 @@ def _after_the_search(
         used = [name for name in lists if name in code.text(step)]
         result = f"{own[0]} = " if own else ""
         ours = f"{RIGHT_STEPS}.removal({own[0] if own else None}, [{', '.join(used)}])"
-        yield _after(code, step, result + ours)
+        yield _after(code, _last_to_add_to(used, code, step), result + ours)
+
+
+def _last_to_add_to(lists: Sequence[str], code: Code, step: ast.stmt) -> ast.stmt:
+    """A search may go on in the steps that follow, such as one for each direction."""
+    adding = [f"{name}{way}" for name in lists for way in (".append(", ".add(", ".extend(", " +=")]
+    block = getattr(code.parents[step], "body", [])
+    later = block[block.index(step) :] if step in block else []
+    return next(
+        (each for each in reversed(later) if any(a in code.text(each) for a in adding)), step
+    )
 
 
 def _call_of(function: str, statement: ast.stmt) -> ast.Call | None:

@@ -61,7 +61,8 @@ class Clues:
         """Whether its code was seen to do that wrong thing, whatever else may be wrong."""
         gain = self.finding.fields.get("gain")
         if self.seen_as is R7 and gain and self.watch:
-            if R4 in self.copy.faults and gain.excess > 0:
+            may_be_our_count = self.copy.source.has_right_steps and gain.suits_a_larger_region
+            if may_be_our_count or (R4 in self.copy.faults and gain.excess > 0):
                 return False  # it may have been given the wrong count
             ends_rightly = self.copy.judgement.gauge is None and R8 in self.copy.passes
             return shows_the_points_wrong(self.watch, self.finding, ends_rightly)
