@@ -18,7 +18,7 @@ from bench.desktop import Desktop
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ROOT / "tests" / "marking" / "games"
 CLASS_SIZE = 200
-NEWEST_CLASS = "novices_kept_aside"
+TIMED_CLASS = "novices_kept_aside"
 EARLIER = "a2f9cc1"  # the commit that processor time is measured beside
 SLIPS_SEED = 2
 
@@ -77,7 +77,7 @@ def grader(desktop: Desktop) -> Figures:
         f"{median(each):.1f} s, slowest of {len(each)} {max(each):.1f} s",
     )
 
-    codes = list(_games_in(NEWEST_CLASS).values())
+    codes = list(_games_in(TIMED_CLASS).values())
     games = {str(n): f"{codes[n % len(codes)]}\n# {n}\n" for n in range(CLASS_SIZE)}
     with tempfile.TemporaryDirectory() as folder:
         course = Course(folder, games)
@@ -85,7 +85,7 @@ def grader(desktop: Desktop) -> Figures:
         settled = sum("U" not in letters(found) for found in course.found().values())
     # Giving up on a game is quick, and must not pass for speed.
     yield (
-        f"grader, {CLASS_SIZE} games like the newest class",
+        f"grader, {CLASS_SIZE} games like {TIMED_CLASS}",
         f"{first:.0f} s; {settled} need no person",
     )
     yield "grader, the same again", f"{again:.1f} s"
@@ -93,7 +93,7 @@ def grader(desktop: Desktop) -> Figures:
 
 def beside_an_earlier_grader(desktop: Desktop) -> Figures:
     """The two take turns on each half of the class, as a machine's speed may drift."""
-    games = list(_games_in(NEWEST_CLASS).items())
+    games = list(_games_in(TIMED_CLASS).items())
     seconds = {"now": 0.0, EARLIER: 0.0}
     with tempfile.TemporaryDirectory() as earlier:
         packed = subprocess.run(
@@ -109,7 +109,7 @@ def beside_an_earlier_grader(desktop: Desktop) -> Figures:
                 _graded(dict(half), tree)
                 seconds[name] += _processor_seconds() - before
     for name, taken in seconds.items():
-        yield f"processor time for {NEWEST_CLASS}, {name}", f"{taken:.0f} s"
+        yield f"processor time for {TIMED_CLASS}, {name}", f"{taken:.0f} s"
     yield "  as a share", f"{seconds['now'] / seconds[EARLIER]:.0%}"
 
 

@@ -5,9 +5,10 @@ too, but only so that every core is used.
 """
 
 import gc
+import os
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,8 +63,12 @@ def assess(task: Task, stop: threading.Event) -> Outcome:
 class OtherCores:
     """Referees in processes of their own. Each is kept for the next game, until this is closed."""
 
-    def __init__(self) -> None:
+    def __init__(self, games: int) -> None:
         self._idle: list[tuple[Worker, ExitStack]] = []
+        # A referee and its worker take turns, which costs less on one core than between two.
+        # With cores to spare, it is better that the system picks those that are free.
+        cores = os.sched_getaffinity(0) if sys.platform == "linux" else set[int]()
+        self._cores_left = iter(cores if games >= len(cores) else ())
 
     def assess(self, task: Task, stop: threading.Event) -> Outcome:
         with ExitStack() as ties:
@@ -72,7 +77,8 @@ class OtherCores:
                 ties.enter_context(kept)
             except IndexError:
                 terms = Terms(ties.enter_context(new_home()), layers=frozenset())
-                job = Job(terms, _TIMES_AS_PATIENT * (task.seconds + _SPARE_SECONDS))
+                seconds = _TIMES_AS_PATIENT * (task.seconds + _SPARE_SECONDS)
+                job = Job(terms, seconds, details=next(self._cores_left, None))
                 referee = ties.enter_context(Worker.running("gumdrop.marking.referee", job, stop))
             referee.send(task)
             try:
@@ -95,6 +101,10 @@ class OtherCores:
 
 def main() -> None:
     link = Link()
+    core = link.job.details
+    if sys.platform == "linux" and core is not None:
+        with suppress(OSError):  # some systems forbid it
+            os.sched_setaffinity(0, {core})
     while True:
         (task,) = link.next_request()
         try:

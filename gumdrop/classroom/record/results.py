@@ -52,7 +52,7 @@ class Results:
 
     def outcomes_of(self, submissions: Sequence[Submission]) -> list[tuple[Outcome, str]]:
         """Play on every core. One game is done sooner with no second process to judge it."""
-        with contextlib.closing(OtherCores()) as cores:
+        with contextlib.closing(OtherCores(len(submissions))) as cores:
             self._cores = cores if len(submissions) > 1 else None
             try:
                 return commands.for_each(submissions, self.outcome_of)

@@ -18,7 +18,7 @@ from gumdrop.marking.model.findings import (
     When,
     found,
 )
-from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Mistake, changed
+from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Change, Mistake, changed
 from gumdrop.marking.model.moves import EXTRAS, Habits, Move
 from gumdrop.marking.model.requirements import R4, R5, R6, R7, STAGES, Requirement
 from gumdrop.marking.model.rules import has_landed
@@ -108,9 +108,14 @@ def _is_clear(move: Move) -> bool:
     if move.mistake in (Mistake.GAPS, Mistake.LONE_REMOVED, Mistake.TWO_MOVES):
         return True
     change = move.change
-    shows_no_new = change and all(change.after[row][col] is None for row, col in move.gone)
-    knows_the_new = change and (change.new_color or not move.turn.draws or shows_no_new)
+    knows_the_new = change and (change.new_color or not move.turn.draws or _shows_no_new(change))
     return bool(knows_the_new) and move.mistake not in LIKE_AN_EXTRA
+
+
+def _shows_no_new(change: Change) -> bool:
+    """Return whether the gaps are still open: where the region was, or at the top."""
+    tops = {(0, col) for _, col in changed(change.before, change.after)}
+    return any(all(change.after[r][c] is None for r, c in gaps) for gaps in (change.gone, tops))
 
 
 def _best_example(wrong: Sequence[Move], moves: Sequence[Move]) -> tuple[Move, Mistake]:

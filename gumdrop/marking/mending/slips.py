@@ -68,9 +68,9 @@ def slips_in(code: Code, statement: ast.stmt, numbers: Collection[int]) -> Itera
         if isinstance(node, ast.Call):
             yield from _other_arguments(code, node)
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
-            yield _exchange(code, node.value.slice, node.slice)
+            yield exchange(code, node.value.slice, node.slice)
         if isinstance(node, ast.Tuple) and len(node.elts) == 2:
-            yield _exchange(code, *node.elts)
+            yield exchange(code, *node.elts)
     yield from _other_statements(code, statement)
 
 
@@ -185,7 +185,7 @@ def _other_arguments(code: Code, call: ast.Call) -> Iterator[Edit]:
         yield change(POSSIBLE, code.put(call.func, "int"))
     elif name != "print":
         for first, second in pairwise(arguments):
-            yield _exchange(code, first, second)
+            yield exchange(code, first, second)
 
 
 def _one_more_or_less(code: Code, node: ast.expr, rank: int) -> Iterator[Edit]:
@@ -193,7 +193,7 @@ def _one_more_or_less(code: Code, node: ast.expr, rank: int) -> Iterator[Edit]:
         yield change(rank, code.put(node, f"{code.text(node)} {sign} 1"))
 
 
-def _exchange(code: Code, one: ast.expr, other: ast.expr) -> Edit:
+def exchange(code: Code, one: ast.expr, other: ast.expr) -> Edit:
     first, second = code.text(one), code.text(other)
     splices = code.put(one, second), code.put(other, first)
     return change(POSSIBLE, *splices, advice=Advice.WRONG_ORDER, subject=first, instead=second)

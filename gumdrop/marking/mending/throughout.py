@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gumdrop.marking.mending.changes import LIKELY, POSSIBLE, Edit, change
-from gumdrop.marking.mending.slips import partners_of
+from gumdrop.marking.mending.slips import exchange, partners_of
 from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import Code
 from gumdrop.marking.model.findings import Advice
@@ -48,6 +48,7 @@ def throughout(
     if requirement is R3:
         yield from _board_in_view(code, calls)
         yield from _both_ranges(code)
+        yield from _sides_exchanged(code)
     if module := re.match(r"ModuleNotFoundError: No module named '(\w+)'", error):
         yield from _known_module(code, module[1])
     missing = re.match(r"NameError: name '(\w+)'", error)
@@ -117,6 +118,23 @@ def _both_ranges(code: Code) -> Iterator[tuple[ast.stmt, Edit]]:
             bounds = ranges[outer][end], ranges[inner][end]
             splices = [code.put(each, f"{code.text(each)} {shift}") for each in bounds]
             yield outer, change(POSSIBLE, *splices, advice=Advice.COUNT_EVERY_CELL)
+
+
+def _sides_exchanged(code: Code) -> Iterator[tuple[ast.stmt, Edit]]:
+    """A board that is kept by columns everywhere else may have been built by rows."""
+    for statement in code.statements:
+        nodes = nodes_in(statement) if isinstance(statement, ast.For) else own_nodes(statement)
+        sides = [side for node in nodes if (side := _count_in(node))]
+        if len(sides) == 2 and code.text(sides[0]) != code.text(sides[1]):
+            yield statement, exchange(code, *sides)
+
+
+def _count_in(node: ast.AST) -> ast.expr | None:
+    """Return the n of range(n) or of [0] * n."""
+    match node:
+        case ast.Call(ast.Name("range"), [*_, count]) | ast.BinOp(ast.List(), ast.Mult(), count):
+            return count
+    return None
 
 
 def _closing_first(code: Code, statement: ast.stmt, call: ast.Call) -> Edit:

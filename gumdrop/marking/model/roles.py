@@ -53,8 +53,10 @@ def shifts_cells(node: ast.AST) -> bool:
     assignments = [each for each in nodes_in(node) if isinstance(each, ast.Assign)]
     readings = [each for each in assignments if isinstance(each.value, ast.Subscript)]
     carried = {getattr(each.targets[0], "id", None) for each in readings} - {None}
+    keeps_a_stack = called_in(node) >= {"append", "pop"}
     return any(
         isinstance(each.value, ast.Subscript | ast.Tuple)
+        or (keeps_a_stack and "pop" in called_in(each))
         or ast.unparse(each.value).startswith(
             f"{ast.unparse(each.targets[0]).partition('[')[0]}.pop("
         )

@@ -40,6 +40,7 @@ class Sort(IntEnum):
     ONLY_MATCH = auto()  # of a click at a place, a step away, at a place
     ACROSS = auto()  # its colour is over an edge: whether it is a region, and the step
     AT_A_CORNER = auto()  # its colour is at a corner: likewise
+    FORK = auto()  # whether the region parts at the click, or only further on
     WINDING = auto()
     ONE_TOO_FEW = auto()
 
@@ -145,7 +146,7 @@ def needed_for_score(rules: Rules) -> set[Situation]:
 def needed_for_removal(joining: Joining, rules: Rules) -> frozenset[Situation]:
     size = _SMALLEST_WITH_EVERY_PLACE
     board = [[0] * size[1]] * size[0]
-    needed = {WINDING, *(_lone(cell, size) for cell in cells(board))}
+    needed = {WINDING, _fork(True), _fork(False), *(_lone(cell, size) for cell in cells(board))}
     needed |= {
         _match(cell, other, size) for cell in cells(board) for other in neighbors(board, cell)
     }
@@ -175,6 +176,8 @@ def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -
         found.add(_match(cell, matches[0], size))
     if len(joined) >= _SMALLEST_BEND and _bends_back(cell, joined):
         found.add(WINDING)
+    if len(_dead_ends(joined) - {cell}) > 1:  # so no one path from the click takes it all in
+        found.add(_fork(len(matches) > 1))
     return {*found, of_size(len(gone)), *_of_columns(gone, size)}
 
 
@@ -196,6 +199,11 @@ def _match(cell: Cell, other: Cell, size: Size) -> Situation:
 
 
 @cache
+def _fork(is_at_the_click: bool) -> Situation:
+    return Situation(Sort.FORK, (is_at_the_click,))
+
+
+@cache
 def _bait(is_region: bool, step: Cell) -> Situation:
     return Situation(Sort.ACROSS if step in SIDES else Sort.AT_A_CORNER, (is_region, step))
 
@@ -213,6 +221,15 @@ def _of_surroundings(board: AnyBoard, joined: frozenset[Cell], is_region: bool) 
                 if step in SIDES or is_on_the_board:
                     found.add(_bait(is_region, step))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _dead_ends(joined: frozenset[Cell]) -> set[Cell]:
+    return {
+        (row, col)
+        for row, col in joined
+        if sum((row + down, col + right) in joined for down, right in SIDES) == 1
+    }
 
 
 @lru_cache(maxsize=1024)

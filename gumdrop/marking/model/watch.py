@@ -11,6 +11,7 @@ from gumdrop.marking.model import roles
 from gumdrop.marking.model.code import locate
 from gumdrop.marking.model.reports import GAP, RETURNED, UNSHOWN, Aim, Event
 from gumdrop.marking.model.requirements import R4, R5, R6, Requirement
+from gumdrop.marking.model.rules import neighbors
 from gumdrop.marking.model.source import Line, Source
 from gumdrop.marking.model.syntax import nodes_in, own_nodes
 
@@ -90,6 +91,8 @@ class Watch:
             for name, value in event.values.items():
                 alike = [cell for cell in value.cells if aim.colors[cell] == aim.colors[aim.cell]]
                 has_the_click = aim.cell in alike and len(value.cells) < len(aim.colors)
+                if len(alike) < len(value.cells) and self._surround_a_cell(value.cells):
+                    continue  # it has yet to look at their colours
                 if has_the_click or 3 * len(alike) > 2 * len(value.cells):
                     yield at, name, frozenset({*value.cells, aim.cell})
 
@@ -175,6 +178,13 @@ class Watch:
         kept = [GAP if c in self.aim.gone else color for c, color in enumerate(self.aim.colors)]
         return [[color for color in column if color != GAP] for column in self._columns(kept)]
 
+    def _surround_a_cell(self, listed: Sequence[int]) -> bool:
+        rows, cols = self.aim.size
+        board = [[0] * cols] * rows
+        spots = {divmod(cell, cols) for cell in listed if cell >= 0}
+        middles = neighbors(board, min(spots)) if spots else ()
+        return any(set(neighbors(board, middle)) == spots for middle in middles)
+
     def _has_landed(self, board: Held) -> bool:
         columns = zip(self._columns(board), self._survivors, strict=True)
         return all(list(now[len(now) - len(due) :]) == due for now, due in columns)
@@ -229,13 +239,18 @@ class Watch:
         ]
 
     def _from_a_bag(self, writes: list[Write]) -> list[Write]:
-        """With no chance to go by, the refill is the last writes, each of which closes a gap."""
+        """With no chance to go by, the refill is the last writes, each of which closes a gap.
+
+        A fall that lifts a gumdrop and puts it down leaves as many gaps as the region did.
+        """
 
         def gaps(board: Held) -> int:
             return sum(value in self._blanks for value in board)
 
+        removals = [write for write in writes if write.stage is R4]
+        opened = gaps(removals[-1].after) if removals else len(self.aim.colors)
         last = len(writes)
-        while last and gaps(writes[last - 1].after) < gaps(writes[last - 1].before):
+        while last and gaps(writes[last - 1].after) < min(opened, gaps(writes[last - 1].before)):
             last -= 1
         return [*writes[:last], *(write._replace(stage=R6) for write in writes[last:])]
 

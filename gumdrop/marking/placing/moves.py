@@ -67,7 +67,7 @@ def _is_within(stack: Sequence[Line], line: Line) -> bool:
 def _place_removal(source: Source, watch: Watch, mistake: Mistake | None) -> Line | None:
     aim, taken, marks = watch.aim, watch.taken, watch.marks
     first_write = watch.writes[0].at if watch.writes else len(watch.events)
-    is_astray = taken is not None and aim.cell not in taken
+    is_astray = taken is not None and taken.isdisjoint({aim.cell, *aim.gone})
     if (mistake in _ASTRAY or is_astray or _never_has_the_cell(watch)) and (
         line := _where_it_reads_the_click(source, watch)
     ):

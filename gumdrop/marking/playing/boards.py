@@ -166,6 +166,9 @@ def _shapes(size: Size, rules: Rules) -> Iterator[tuple[Cell, list[Cell]]]:
     for near, far in ((0, 1), (1, 0), (cols - 1, cols - 2)):
         hook = [(1, near), (1, far), (2, far), (3, far), (3, near)]
         yield hook[2], hook
+    cross = _grown([(0, 1), (1, 1), (1, 0), (2, 1), (1, 2)], smallest, size, luck)
+    yield (1, 1), cross
+    yield (0, 1), cross
 
     pairs = [
         _grown([(row, col), (row + down, col + right)], smallest, size, luck)

@@ -8,7 +8,7 @@ from gumdrop.marking.mending import stand_ins, steps
 from gumdrop.marking.mending.candidates import small_changes
 from gumdrop.marking.mending.changes import Mend
 from gumdrop.marking.model.code import parsed
-from gumdrop.marking.model.findings import Advice, Unclear
+from gumdrop.marking.model.findings import Advice, Failure, Unclear
 from gumdrop.marking.model.requirements import (
     OPENING,
     R3,
@@ -20,6 +20,7 @@ from gumdrop.marking.model.requirements import (
     SERVED_BY,
     Requirement,
 )
+from gumdrop.marking.model.situations import NO_FALL
 from gumdrop.marking.model.syntax import suggested_as
 from gumdrop.marking.model.transcript import Crash, Purpose
 from gumdrop.marking.proving.clues import Clues
@@ -205,9 +206,18 @@ class Search:
         removal = new.judgement.findings.get(R4)
         if name is R3 and removal and isinstance(removal.kind, Unclear):  # it may only look right
             mended = Mended(replace(mend, shows_cause=False), new)
+        if self._turns_the_picture(new):
+            return None
         if not broken and (is_gone or self._only_moved_on(new, mend)):
             return mended
         return None
+
+    def _turns_the_picture(self, new: Copy) -> bool:
+        """That gives it the right size, but gumdrops that used to fall down go sideways."""
+        old = self._copy
+        right = (m for m in old.judgement.moves if m.gone and m.is_judged and not m.mistake)
+        used_to_fall = R5 not in old.faults and any(NO_FALL not in m.situations for m in right)
+        return self._finding.kind is Failure.SIZE_SWAPPED and used_to_fall and R5 in new.faults
 
     def _only_moved_on(self, new: Copy, mend: Mend) -> bool:
         """Return whether a mend got it past one crash, and as far as another fault."""

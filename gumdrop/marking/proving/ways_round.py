@@ -54,7 +54,14 @@ def _promising_steps(clues: Clues, stage: Requirement) -> Iterator[Mend]:
                 flawed.append((0, mend))
         elif flaw > (mend.serves or stage) or flaw is R6:  # gaps hide nothing
             flawed.append((flaw, mend))
+        elif flaw is R4 and _takes_others_with_a_lone_one(clues):
+            flawed.append((0, mend))  # the lone one still goes, but regions may now be right
     yield from (mend for _, mend in sorted(flawed, key=lambda each: -each[0]))
+
+
+def _takes_others_with_a_lone_one(clues: Clues) -> bool:
+    watch = clues.watch
+    return watch is not None and not watch.aim.gone and len(watch.taken or ()) > 1
 
 
 def _right_steps(clues: Clues, stage: Requirement) -> Iterator[Mend]:

@@ -85,6 +85,8 @@ def situation_in_words(situation: Situation) -> str:
         case Sort.AT_A_CORNER, (is_region, (down, right)):
             corner = f"{_EDGES[down, 0]} {_EDGES[0, right]}"
             return f"{_piece(is_region)} with its colour at a {corner} corner"
+        case Sort.FORK, (is_at_the_click,):
+            return f"a region that forks {'at' if is_at_the_click else 'away from'} the click"
         case Sort.TARGET, (digits, is_exact):
             return f"a target of {digits} digits, {'hit exactly' if is_exact else 'jumped over'}"
     return _SITUATIONS[situation.sort].format(*situation.details)

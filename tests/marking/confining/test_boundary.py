@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+from contextlib import closing
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_a_forged_result_earns_nothing(report):
 
 
 def test_a_forged_result_earns_nothing_in_a_class():
-    cores = OtherCores()
+    cores = OtherCores(games=2)
     try:
         outcome = play(writing_everywhere({"outcome": FULL_MARKS}), cores=cores)
         assert verdicts(outcome) == {Verdict.UNSURE}
@@ -158,3 +159,13 @@ def test_where_the_system_takes_no_limit_on_memory_we_watch_it(monkeypatch):
     assert verdicts(play(TEXTBOOK)) == {Verdict.PASSED}
     hog = submitted("kept = b'x' * 150_000_000\nwhile True:\n    kept.count(b'y')")
     assert "used up its memory" in play(hog).findings["R1"].sentence
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a game to one core")
+@pytest.mark.parametrize("is_a_large_class", [True, False])
+def test_a_game_keeps_to_one_core_only_when_all_are_busy(is_a_large_class):
+    every = len(os.sched_getaffinity(0))
+    game = submitted("import os\nraise ValueError(f'{len(os.sched_getaffinity(0))} cores')\n")
+    with closing(OtherCores(games=every if is_a_large_class else every - 1)) as cores:
+        findings = play(game, cores=cores).findings.values()
+    assert any(f"{1 if is_a_large_class else every} cores" in each.sentence for each in findings)

@@ -62,6 +62,55 @@ BY_A_LIST = (
     "board[row][col] = -1\n            " + SPREADING,
     "for r, c in friends(board, row, col, num):\n                board[r][c] = -1",
 )
+ONE_WAY_ONLY = """
+def follow(board, row, col, num):
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == num:
+            board[r][c] = -1
+            follow(board, r, c, num)
+            break
+"""
+ONE_WAY_FROM_EACH_NEIGHBOR = """
+def set_out(board, row, col, num):
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == num:
+            board[r][c] = -1
+            follow(board, r, c, num)
+"""
+COUNTS_A_LOOP_TWICE = """
+def friends(board, row, col, num):
+    found, waiting = [], [(row, col)]
+    while waiting:
+        row, col = waiting.pop(0)
+        found.append((row, col))
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == num:
+                waiting += [] if (r, c) in found else [(r, c)]
+    return found
+"""
+FOUR_WALKS = """
+def in_line(board, row, col, num):
+    found = [(row, col)]
+    r = row - 1
+    while r >= 0 and board[r][col] == num:
+        found.append((r, col))
+        r -= 1
+    r = row + 1
+    while r < len(board) and board[r][col] == num:
+        found.append((r, col))
+        r += 1
+    c = col - 1
+    while c >= 0 and board[row][c] == num:
+        found.append((row, c))
+        c -= 1
+    c = col + 1
+    while c < len(board[0]) and board[row][c] == num:
+        found.append((row, c))
+        c += 1
+    for r, c in found:
+        board[r][c] = -1
+    return len(found)
+"""
 TOP_ONE_FIRST = """
 def slide(board):
     for col in range(len(board[0])):
@@ -129,6 +178,8 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
     ("the nearest four and a bonus", "PPPFPPFP", "pick", "too few",
         *adding(NEAREST_FOUR + A_BONUS_INSTEAD), SPREADING, "pick(board, row, col, num)",
         SCORING, "score += reward(removed)"),
+    ("four straight walks", "PPPFPPPP", "in_line", "too few",
+        *adding(FOUR_WALKS), SPREADING, "size = in_line(board, row, col, num)", SCORING, "score += calc_points(size)"),
     ("never remembers", "PPPFPPPP", "friends", "RecursionError", *adding(NEVER_REMEMBERS), *BY_A_LIST),
     ("refills whole columns", "PPPPPFPP", "top_up", "line[col] = random",
         *adding(WHOLE_COLUMNS), REFILL, "top_up(board)"),
@@ -152,7 +203,15 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
         REFILL, "pass", SCORING, "score = calc_points(removed) + (score if score < 500 else 0)"),
     ("no fall and one new colour", "PPPPFFPP", "main", "gravity is missing",
         FALLING, "pass", REFILL, "board = [[each or 1 for each in line] for line in board]"),
-    # No mend places these.
+    # Only a region that forks, or closes on itself, shows these.
+    ("follows one path", "PPPFPPPP", "follow", "too few",
+        *adding(ONE_WAY_ONLY), SPREADING, "follow(board, row, col, num)"),
+    ("one path each way", "PPPFPPPP", "follow", "too few",
+        *adding(ONE_WAY_ONLY + ONE_WAY_FROM_EACH_NEIGHBOR), SPREADING, "set_out(board, row, col, num)"),
+    ("counts a square twice", "PPPPPPFP", "friends", "points are wrong",
+        *adding(COUNTS_A_LOOP_TWICE), BY_A_LIST[0], f"size = len(friends(board, row, col, num))\n            {BY_A_LIST[1]}",
+        SCORING, "score += calc_points(size)"),
+    # Watching places these, with or without a mend.
     ("the top one lands first", "PPPPFPPP", "slide", "left.pop(0)", *adding(TOP_ONE_FIRST), FALLING, "slide(board)"),
     ("a bonus for a rate", "PPPPPPFP", "reward", "return 10 * count",
         *adding(A_BONUS_INSTEAD), SCORING, "score += reward(removed)"),

@@ -49,7 +49,7 @@ def test_it_gets_its_verdicts_and_its_place(name):
 
 @pytest.mark.parametrize(
     ("name", "is_only_seen"),
-    [with_its_game("the top one lands first", True), with_its_game("a misspelt name", False)],
+    [with_its_game("the nearest four", True), with_its_game("a misspelt name", False)],
 )
 def test_where_it_happens_is_told_apart_from_a_proved_cause(name, is_only_seen):
     finding, advice = first_failure(name), advice_on(outcome_with(*BY_NAME[name].edits))
