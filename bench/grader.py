@@ -20,6 +20,7 @@ GAMES = ROOT / "tests" / "marking" / "games"
 CLASS_SIZE = 200
 TIMED_CLASS = "novices_kept_aside"
 EARLIER = "a2f9cc1"  # the commit that processor time is measured beside
+ROUNDS = 3  # of that, since one can be out by a tenth
 SLIPS_SEED = 2
 
 Figures = Iterator[tuple[str, str]]
@@ -103,11 +104,11 @@ def beside_an_earlier_grader(desktop: Desktop) -> Figures:
         trees = {"now": ROOT, EARLIER: Path(earlier)}
         for tree in trees.values():
             _graded(dict(games[:2]), tree)  # so that both have their bytecode
-        for half in (games[::2], games[1::2]):
+        for half in (games[::2], games[1::2]) * ROUNDS:
             for name, tree in trees.items():
                 before = _processor_seconds()
                 _graded(dict(half), tree)
-                seconds[name] += _processor_seconds() - before
+                seconds[name] += (_processor_seconds() - before) / ROUNDS
     for name, taken in seconds.items():
         yield f"processor time for {TIMED_CLASS}, {name}", f"{taken:.0f} s"
     yield "  as a share", f"{seconds['now'] / seconds[EARLIER]:.0%}"

@@ -90,6 +90,13 @@ class Change:
         )
         return self.new_color is not None and before - after == len(self.gone)
 
+    @property
+    def gaps_opened(self) -> int:
+        before, after = (
+            sum(line.count(None) for line in each) for each in (self.before, self.after)
+        )
+        return after - before
+
     def is_removal_of(self, gone: Collection[Cell]) -> bool:
         if not gone or not has_landed(self.before, gone, self.after):
             return False
@@ -187,7 +194,8 @@ def _by_the_columns(change: Change) -> Mistake | None:
     landed = fallen(change.before, change.gone)
     columns = [_columns(board) for board in (change.before, landed, change.after)]
     if not change.new_color:
-        if all(_lost_only(change.color, was, now) for was, _, now in zip(*columns, strict=True)):
+        lost = (_lost_only(change.color, was, now) for was, _, now in zip(*columns, strict=True))
+        if all(lost) and change.gaps_opened < len(change.gone):
             return Mistake.TOO_FEW
         kept = all(_is_within(due, now) for _, due, now in zip(*columns, strict=True))
         if kept:

@@ -26,7 +26,7 @@ from gumdrop.marking.resolve import Evidence, Inquiry
 from gumdrop.marking.running.machine import Machine
 
 _MAY_FOLLOW = (Failure.WRONG_MOVE, Failure.CRASH, Failure.ENDLESS_LOOP, Failure.ENDS_FAR_SHORT)
-_MAY_BE_A_SIGN = {Reason.CHANCE, Reason.OTHER_FAULT}
+_MAY_BE_A_SIGN = {Reason.CHANCE, Reason.OTHER_FAULT, Reason.STANDING_FAULT}
 _MOST_FAULTS = 10
 _MOST_CHANGES = 700  # that are tried, for all the faults of one program
 
@@ -230,15 +230,19 @@ def _is_in_doubt(clues: Clues, served: Requirement | None) -> bool:
 def _has_company(clues: Clues, requirement: Requirement, way_round: Mended | None) -> bool:
     """One slip in a move can look like several faults. Only its mend shows that they are one."""
     copy, stage = clues.copy, clues.seen_as
-    if way_round:
+    if way_round and clues.seen_as not in way_round.copy.faults:
         copy, stage = way_round.copy, clues.stage or requirement
         if stage is R4 and not any(each.crash for each in copy.judgement.findings.values()):
             return False  # nothing that follows our removal can come of theirs
     others = [copy.judgement.findings[name] for name in copy.faults if name is not stage]
-    may_follow = (
-        each.kind in _MAY_FOLLOW or dict(each.doubts).keys() & _MAY_BE_A_SIGN for each in others
-    )
-    return stage in (R3, *STAGES) and any(may_follow)
+    return stage in (R3, *STAGES) and any(_may_follow(each, stage) for each in others)
+
+
+def _may_follow(finding: Finding, stage: Requirement) -> bool:
+    gain = finding.fields.get("gain")
+    if stage is R4 and gain and gain.suits_a_larger_region:
+        return True
+    return finding.kind in _MAY_FOLLOW or bool(dict(finding.doubts).keys() & _MAY_BE_A_SIGN)
 
 
 def _seen_at_the_first_fault(finding: Finding, copy: Copy) -> Finding:

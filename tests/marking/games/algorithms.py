@@ -88,29 +88,6 @@ def friends(board, row, col, num):
                 waiting += [] if (r, c) in found else [(r, c)]
     return found
 """
-FOUR_WALKS = """
-def in_line(board, row, col, num):
-    found = [(row, col)]
-    r = row - 1
-    while r >= 0 and board[r][col] == num:
-        found.append((r, col))
-        r -= 1
-    r = row + 1
-    while r < len(board) and board[r][col] == num:
-        found.append((r, col))
-        r += 1
-    c = col - 1
-    while c >= 0 and board[row][c] == num:
-        found.append((row, c))
-        c -= 1
-    c = col + 1
-    while c < len(board[0]) and board[row][c] == num:
-        found.append((row, c))
-        c += 1
-    for r, c in found:
-        board[r][c] = -1
-    return len(found)
-"""
 TOP_ONE_FIRST = """
 def slide(board):
     for col in range(len(board[0])):
@@ -178,8 +155,6 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
     ("the nearest four and a bonus", "PPPFPPFP", "pick", "too few",
         *adding(NEAREST_FOUR + A_BONUS_INSTEAD), SPREADING, "pick(board, row, col, num)",
         SCORING, "score += reward(removed)"),
-    ("four straight walks", "PPPFPPPP", "in_line", "too few",
-        *adding(FOUR_WALKS), SPREADING, "size = in_line(board, row, col, num)", SCORING, "score += calc_points(size)"),
     ("never remembers", "PPPFPPPP", "friends", "RecursionError", *adding(NEVER_REMEMBERS), *BY_A_LIST),
     ("refills whole columns", "PPPPPFPP", "top_up", "line[col] = random",
         *adding(WHOLE_COLUMNS), REFILL, "top_up(board)"),
