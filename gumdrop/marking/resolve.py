@@ -60,12 +60,11 @@ def resolve(evidence: Evidence) -> Findings:
         has_passed = any(requirement in each.passes for each in evidence.copies[: inquiry.copy + 1])
         if requirement not in charged and not (doubts and has_passed):
             cause = None if doubts else inquiry.cause or inquiry.finding.cause
-            behind = tuple(charged) if inquiry.copy else ()
             charged[requirement] = replace(
                 _in_the_terms_of(requirement, inquiry.finding),
                 doubts=doubts,
                 cause=cause,
-                behind=behind,
+                behind=_out_of_the_way(charged, evidence, inquiry.copy),
             )
     findings = {
         each: charged.get(each) or _best_seen(each, evidence, charged) for each in Requirement
@@ -85,6 +84,14 @@ def blame(inquiry: Inquiry) -> Requirement:
         return served
     look_alike = {seen_as, served} <= set(STAGES) or (seen_as, served) == (R8, R7)
     return served if look_alike else seen_as
+
+
+def _out_of_the_way(charged: Findings, evidence: Evidence, number: int) -> tuple[Requirement, ...]:
+    """Return the faults that a changed copy no longer has."""
+    copy = evidence.copies[number]
+    standing = {(name, copy.findings[name].kind) for name in copy.faults}
+    gone = (name for name, each in charged.items() if (name, each.kind) not in standing)
+    return tuple(gone) if number else ()
 
 
 def _in_the_terms_of(stage: Requirement, finding: Finding) -> Finding:
@@ -141,7 +148,8 @@ def _best_seen(requirement: Requirement, evidence: Evidence, charged: Findings) 
     copies = evidence.copies
     for number, copy in enumerate(copies):
         if requirement in copy.passes:
-            return replace(copy.findings[requirement], behind=tuple(charged) if number else ())
+            behind = _out_of_the_way(charged, evidence, number)
+            return replace(copy.findings[requirement], behind=behind)
     crash_is_anothers = any(each.crash for each in charged.values())
     for copy in copies if crash_is_anothers and requirement in STAGES else ():
         finding = copy.apart_from_crashes.get(requirement)

@@ -124,6 +124,12 @@ def test_a_novices_game_gets_no_wrong_verdict(variant):
         assert (finding.function in functions) != ((str(variant), name) in PLACED_NEXT_DOOR)
 
 
+@each_of(each for each in NOVICES if str(each) == "novices_newest/game_38")
+def test_a_fault_that_still_stands_is_not_said_to_be_out_of_the_way(variant):
+    sentence = outcome_of(variant).findings["R4"].sentence
+    assert sentence.startswith("This was seen with the fault in R2 out of the way.")
+
+
 @each_of(PUZZLES)
 def test_what_cannot_be_told_is_unsure(variant):
     assert not having(outcome_of(variant), Verdict.FAILED)
