@@ -177,7 +177,7 @@ def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -
     if len(joined) >= _SMALLEST_BEND and _bends_back(cell, joined):
         found.add(WINDING)
     if len(_dead_ends(joined) - {cell}) > 1:  # so no one path from the click takes it all in
-        found.add(_fork(len(matches) > 1))
+        found.add(_fork(cell not in _dead_ends(joined)))
     return {*found, of_size(len(gone)), *_of_columns(gone, size)}
 
 
