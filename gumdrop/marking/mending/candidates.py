@@ -17,7 +17,7 @@ from gumdrop.marking.model.findings import Advice, Cause
 from gumdrop.marking.model.requirements import OPENING, R1, R2, R3, R4, R5, R6, R7, R8, Requirement
 from gumdrop.marking.model.roles import WAITS, own_calls, step_around, waits
 from gumdrop.marking.model.rules import Rules, Size
-from gumdrop.marking.model.source import Line, Lines, Source, original_numbers
+from gumdrop.marking.model.source import RIGHT_STEPS, Line, Lines, Source, original_numbers
 from gumdrop.marking.model.syntax import names_in, own_nodes, stored_in
 from gumdrop.marking.model.transcript import Crash
 
@@ -118,7 +118,8 @@ def small_changes(source: Source, suspicion: Suspicion, rules: Rules) -> Iterato
                         (distance + 2 * each.rank, distance, len(ranked), code, statement, each)
                     )
     for *_, code, statement, each in sorted(ranked):
-        if _may_help(each, suspicion):
+        is_ours = RIGHT_STEPS in code.lines(statement).text.partition("\n")[0]
+        if _may_help(each, suspicion) and not is_ours:
             yield Mend(code.changed(*each.splices), _cause(code, statement, each))
 
 

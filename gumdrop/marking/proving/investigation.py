@@ -230,8 +230,9 @@ def _is_in_doubt(clues: Clues, served: Requirement | None) -> bool:
 def _has_company(clues: Clues, requirement: Requirement, way_round: Mended | None) -> bool:
     """One slip in a move can look like several faults. Only its mend shows that they are one."""
     copy, stage = clues.copy, clues.seen_as
-    if way_round and clues.seen_as not in way_round.copy.faults:
-        copy, stage = way_round.copy, clues.stage or requirement
+    replaced = clues.stage or requirement
+    if way_round and replaced not in way_round.copy.faults:
+        copy, stage = way_round.copy, replaced
         if stage is R4 and not any(each.crash for each in copy.judgement.findings.values()):
             return False  # nothing that follows our removal can come of theirs
     others = [copy.judgement.findings[name] for name in copy.faults if name is not stage]
