@@ -22,7 +22,7 @@ from gumdrop.marking.model.mistakes import LIKE_AN_EXTRA, Change, Mistake, chang
 from gumdrop.marking.model.moves import EXTRAS, Habits, Move
 from gumdrop.marking.model.requirements import R4, R5, R6, R7, STAGES, Requirement
 from gumdrop.marking.model.rules import has_landed
-from gumdrop.marking.model.situations import NO_FALL, Situation, Sort
+from gumdrop.marking.model.situations import FORKS, NO_FALL, Situation, Sort
 
 _PASSES = {R4: Pass.REMOVES, R5: Pass.FALLS, R6: Pass.REFILLS}
 _VAGUE = {*LIKE_AN_EXTRA, Mistake.NOT_NEW, Mistake.NO_FALL, Mistake.ONLY_PAINTED}
@@ -54,9 +54,8 @@ def _on_the_evidence(stage: Requirement, moves: Sequence[Move], habits: Habits) 
     seen = {each for move in moves for each in evidence_from(move).get(stage, ())}
     aside = [move for move in moves if move.aside in EXTRAS and not move.is_last]
     extras = [move.aside for move in aside]
-    finding = on_evidence(
-        within_reach(needed_for(stage, habits), seen, moves), seen, _PASSES[stage], extras=extras
-    )
+    needed = within_reach(needed_for(stage, habits), seen, moves)
+    finding = on_evidence(needed, seen, _PASSES[stage], extras=extras, vital=FORKS)
     if aside and finding.kind is Unclear.SEEN_IN_PART:
         return finding.seen_in(aside[0].game, aside[0].number)
     return finding
@@ -65,6 +64,8 @@ def _on_the_evidence(stage: Requirement, moves: Sequence[Move], habits: Habits) 
 def _judge_sameness(moves: Sequence[Move]) -> Finding | None:
     """Fail gaps that are always filled, but not by chance."""
     right = [move for move in moves if move.is_judged and move.gone and not move.mistake]
+    if any(move.is_wrong and move.mistake is Mistake.TOO_FEW for move in moves):
+        right = [move for move in right if move.surely_removed]  # one that is left looks new
     changes = [move.change for move in right if move.change]
     if len(changes) < _ENOUGH_MOVES:
         return None

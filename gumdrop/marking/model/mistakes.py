@@ -85,15 +85,16 @@ class Change:
     @property
     def lost_just_the_region(self) -> bool:
         """Whether as many of its colour went as should have, whatever became of the others."""
-        before, after = (
-            sum(line.count(self.color) for line in each) for each in (self.before, self.after)
-        )
-        return self.new_color is not None and before - after == len(self.gone)
+        return self.new_color is not None and self.lost_as_many_as_the_region
 
     @property
-    def gaps_opened(self) -> int:
+    def lost_as_many_as_the_region(self) -> bool:
+        return -self.more_of(self.color) == len(self.gone)
+
+    def more_of(self, color: RGB | None) -> int:
+        """Return how many more cells have a colour afterwards. None counts the gaps."""
         before, after = (
-            sum(line.count(None) for line in each) for each in (self.before, self.after)
+            sum(line.count(color) for line in each) for each in (self.before, self.after)
         )
         return after - before
 
@@ -195,7 +196,7 @@ def _by_the_columns(change: Change) -> Mistake | None:
     columns = [_columns(board) for board in (change.before, landed, change.after)]
     if not change.new_color:
         lost = (_lost_only(change.color, was, now) for was, _, now in zip(*columns, strict=True))
-        if all(lost) and change.gaps_opened < len(change.gone):
+        if all(lost) and change.more_of(None) < len(change.gone):
             return Mistake.TOO_FEW
         kept = all(_is_within(due, now) for _, due, now in zip(*columns, strict=True))
         if kept:

@@ -111,7 +111,9 @@ class Move:
         if not (self.change and self.removed_rightly) or self.mistake in LIKE_AN_EXTRA:
             return False
         fell_wrongly = self.mistake is not None and self.mistake.requirement is R5
-        return fell_wrongly or not self.change.may_have_left_some
+        if fell_wrongly:  # one that was left could pass for a new one, unless those stand out
+            return bool(self.change.new_color) or self.change.lost_as_many_as_the_region
+        return not self.change.may_have_left_some
 
     @property
     def did_nothing(self) -> bool:

@@ -78,6 +78,7 @@ def _from_one_to_another(first: Sort, last: Sort) -> tuple[Situation, ...]:
 
 
 WINDING, ONE_TOO_FEW, NO_FALL = _from_one_to_another(Sort.WINDING, Sort.NO_FALL)
+FORKS = tuple(Situation(Sort.FORK, (is_at_the_click,)) for is_at_the_click in (False, True))
 FALLS = _from_one_to_another(Sort.FALL_OF_ONE_ROW, Sort.FALL_OF_SEVERAL)
 REFILLS = _from_one_to_another(Sort.ONE_GAP, Sort.GAP_IN_THE_LAST_COLUMN)
 WHOLE_COLUMN = Situation(Sort.WHOLE_COLUMN)  # too rare by luck to be needed, but tried if it can be
@@ -146,7 +147,7 @@ def needed_for_score(rules: Rules) -> set[Situation]:
 def needed_for_removal(joining: Joining, rules: Rules) -> frozenset[Situation]:
     size = _SMALLEST_WITH_EVERY_PLACE
     board = [[0] * size[1]] * size[0]
-    needed = {WINDING, _fork(True), _fork(False), *(_lone(cell, size) for cell in cells(board))}
+    needed = {WINDING, *FORKS, *(_lone(cell, size) for cell in cells(board))}
     needed |= {
         _match(cell, other, size) for cell in cells(board) for other in neighbors(board, cell)
     }
@@ -176,8 +177,9 @@ def situations_of(board: AnyBoard, cell: Cell, joining: Joining, rules: Rules) -
         found.add(_match(cell, matches[0], size))
     if len(joined) >= _SMALLEST_BEND and _bends_back(cell, joined):
         found.add(WINDING)
-    if len(_dead_ends(joined) - {cell}) > 1:  # so no one path from the click takes it all in
-        found.add(_fork(cell not in _dead_ends(joined)))
+    dead_ends = _dead_ends(joined)
+    if len(dead_ends - {cell}) > 1:  # so no one path from the click takes it all in
+        found.add(Situation(Sort.FORK, (cell not in dead_ends,)))
     return {*found, of_size(len(gone)), *_of_columns(gone, size)}
 
 
@@ -196,11 +198,6 @@ def _lone(cell: Cell, size: Size) -> Situation:
 def _match(cell: Cell, other: Cell, size: Size) -> Situation:
     step = other[0] - cell[0], other[1] - cell[1]
     return Situation(Sort.ONLY_MATCH, (_place(cell, size), step, _place(other, size)))
-
-
-@cache
-def _fork(is_at_the_click: bool) -> Situation:
-    return Situation(Sort.FORK, (is_at_the_click,))
 
 
 @cache

@@ -10,7 +10,7 @@ from gumdrop.marking.judging.unwritten import judge_unwritten
 from gumdrop.marking.mending.changes import Mend
 from gumdrop.marking.model.findings import Findings
 from gumdrop.marking.model.moves import BOMBS, Move
-from gumdrop.marking.model.requirements import R3, R4, R6, R8, Requirement
+from gumdrop.marking.model.requirements import R3, R4, R6, R8, STAGES, Requirement
 from gumdrop.marking.model.source import Source
 from gumdrop.marking.model.transcript import Crash, Game, Purpose
 from gumdrop.marking.playing.play import play_program
@@ -43,6 +43,18 @@ class Copy:
             name: self.judgement.findings[name] for name in still_right
         }
         return Copy(player, replace(judgement, findings=findings))
+
+    def broken_in(self, changed: "Copy") -> list[Requirement]:
+        """Return the passes that a change lost, but not by taking a game further than this went."""
+        longest = max(len(game.turns) for game in self.player.transcript.games)
+        findings = changed.judgement.findings
+        uncovered = {
+            name
+            for name in STAGES
+            if name in changed.faults and (findings[name].turn or 0) >= longest
+            if not self.player.settled.long_game
+        }
+        return [name for name in changed.faults if name in self.passes - uncovered]
 
     def _settled(self, in_doubt: Collection[Requirement]) -> Settled:
         earlier = self.player.settled

@@ -194,7 +194,7 @@ class Search:
         if mended is None:
             return None
         new, name = mended.copy, self._requirement
-        broken = [each for each in new.faults if each in self._copy.passes]
+        broken = self._copy.broken_in(new)
         crash = new.judgement.findings[new.faults[0]].crash if new.faults else None
         is_gone = name in new.passes and not (crash and crash == self._finding.crash)
         # Whatever is still wrong is one more game for the next mend to get through.

@@ -86,7 +86,7 @@ def _is_another_crash(clues: Clues, new: Crash, mend: Mend) -> bool:
 
 def _shows_more(clues: Clues, new: Copy) -> bool:
     old = clues.copy
-    if old.passes.intersection(new.faults):
+    if old.broken_in(new):
         return False
     crashes = [each.crash for each in new.judgement.findings.values() if each.crash]
     has_moved_on = bool(crashes) and clues.finding.crash not in crashes

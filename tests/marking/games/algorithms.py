@@ -11,6 +11,8 @@ FALLING = "while gravity(board) > 0:\n                draw_board(board)"
 SCORING = "score += calc_points(removed)"
 DEALING = "board[row][col] = random.randint(1, 4)"
 
+UNSTEERED = DEALING, "board[row][col] = random.sample([1, 2, 3, 4] * 3, 5)[row % 5]"
+
 
 class Case(NamedTuple):
     name: str
@@ -186,6 +188,14 @@ CASES = [Case(name, verdicts, function, words, tuple(edits)) for name, verdicts,
     ("counts a square twice", "PPPPPPFP", "friends", "points are wrong",
         *adding(COUNTS_A_LOOP_TWICE), BY_A_LIST[0], f"size = len(friends(board, row, col, num))\n            {BY_A_LIST[1]}",
         SCORING, "score += calc_points(size)"),
+    # Each of these two bugs can make the other look right.
+    ("one path and one new colour", "PPPFPFPP", "follow", "too few",
+        *adding(ONE_WAY_ONLY), SPREADING, "follow(board, row, col, num)",
+        REFILL, "board = [[each or 1 for each in line] for line in board]"),
+    ("one path and a jar", "PPPFPFPP", "follow", "too few",
+        *adding(ONE_WAY_ONLY + FROM_A_JAR), SPREADING, "follow(board, row, col, num)", REFILL, "top_up(board)"),
+    ("one path and a short fall", "PPPFFPPP", "follow", "too few",
+        *adding(ONE_WAY_ONLY), SPREADING, "follow(board, row, col, num)", FALLING, "gravity(board)", *UNSTEERED),
     # Watching places these, with or without a mend.
     ("the top one lands first", "PPPPFPPP", "slide", "left.pop(0)", *adding(TOP_ONE_FIRST), FALLING, "slide(board)"),
     ("a bonus for a rate", "PPPPPPFP", "reward", "return 10 * count",

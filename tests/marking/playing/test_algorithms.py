@@ -8,8 +8,17 @@ from gumdrop.marking.grader import play
 from gumdrop.marking.model.requirements import Requirement
 from gumdrop.marking.model.results import Verdict
 from gumdrop.marking.wording.next_step import guidance
-from tests.marking.games.algorithms import CASES, PYTHON_2, STILL_RIGHT
-from tests.marking.games.variants import SCORE, Variant, submitted
+from tests.marking.games.algorithms import (
+    CASES,
+    ONE_WAY_FROM_EACH_NEIGHBOR,
+    ONE_WAY_ONLY,
+    PYTHON_2,
+    SPREADING,
+    STILL_RIGHT,
+    UNSTEERED,
+    adding,
+)
+from tests.marking.games.variants import REFILL, SCORE, Variant, submitted
 
 pytestmark = pytest.mark.usefixtures("needs_cs1graphics")
 
@@ -45,6 +54,13 @@ def test_it_gets_its_verdicts_and_its_place(name):
     assert letters(outcome_with(*case.edits)) == case.verdicts
     assert finding.function == case.function
     assert case.words in f"{finding.sentence} {finding.place} {finding.hint}"
+
+
+def test_a_removal_that_was_never_seen_right_at_a_fork_does_not_pass():
+    search = adding(ONE_WAY_ONLY + ONE_WAY_FROM_EACH_NEIGHBOR)
+    top_row = "board[0] = [each or random.choice([1, 2, 3, 4]) for each in board[0]]"
+    edits = *search, SPREADING, "set_out(board, row, col, num)", REFILL, top_row, *UNSTEERED
+    assert letters(outcome_with(*edits))[3] in "FU"
 
 
 @pytest.mark.parametrize(
