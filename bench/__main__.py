@@ -5,7 +5,7 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, grader, review, rules, windows, wrapper
+from bench import checker, grader, marking, review, rules, windows, wrapper
 from bench.desktop import Desktop
 
 BENCHMARKS = {
@@ -26,6 +26,7 @@ BENCHMARKS = {
     "novices": grader.novices,
     "slips": grader.one_token_slips,
     "review": review.review,
+    "keys": marking.keys,
 }
 
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
 from string import ascii_lowercase
@@ -36,8 +36,10 @@ SLIPS = {
 EDITS = {
     "a verdict": 'decide(rows()[selected].dataset.word === "passed" ? "failed" : "passed")',
     "a comment": 'send(one("#comment"), `At ${start}`)',
+    "a price": 'send(one(".price"), `${Math.round(start) % 900 / 100}`)',
     "a partner": 'send(one(".chip") ?? one("#partner"), "A Partner")',
 }
+FIRST_STUDENT = 'return one(".card a").href'
 TIMED = """
 const done = arguments[0], start = performance.now();
 %s;
@@ -48,22 +50,33 @@ queue.then(() => {
 """
 
 
-def _write_class(folder: Path, students: int) -> None:
+def name_of(number: int) -> str:
+    return "Student " + "".join(ascii_lowercase[int(digit)] for digit in str(number)).upper()
+
+
+def games_for(students: int) -> dict[str, str]:
     right = [path.read_text(encoding="utf-8") for path in sorted(RIGHT.glob("*.py"))]
     textbook = (RIGHT / "textbook.py").read_text(encoding="utf-8")
     faulty = [textbook.replace(old, new, 1) for old, new in SLIPS.items()]
     assert textbook not in faulty
+    games = {}
+    for number in range(1, students + 1):
+        kind, name = faulty if number % 2 else right, name_of(number)
+        games[name] = f"# By {name}\n{kind[number // 2 % len(kind)]}"
+    return games
+
+
+def write_class(folder: Path, games: Mapping[str, str]) -> list[str]:
+    """Return the words that grade it. One more student has handed in nothing."""
     rows = [["Identifier", "Full name", "Grade", "Maximum grade", "Last modified (grade)"]]
     with zipfile.ZipFile(folder / "class.zip", "w") as archive:
-        for number in range(1, students + 1):
-            games = faulty if number % 2 else right
-            name = "Student " + "".join(ascii_lowercase[int(digit)] for digit in str(number))
-            game = f"# By {name}\n{games[number // 2 % len(games)]}"
+        for number, (name, game) in enumerate(games.items(), start=1):
             archive.writestr(f"{name}_{number}_assignsubmission_file/game.py", game)
             rows.append([f"Participant {number}", name, "", "100", "-"])
-    rows.append([f"Participant {students + 1}", "A Partner", "", "100", "-"])
+    rows.append([f"Participant {len(games) + 1}", "A Partner", "", "100", "-"])
     with (folder / "book.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(rows)
+    return [f"{folder}/class.zip", "--gradebook", f"{folder}/book.csv", "--out", f"{folder}/graded"]
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -72,7 +85,7 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) -> None:
+def grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) -> None:
     """Students who differ only in their first line share a result, or this would take an hour."""
 
     def play_once(submission: Submission, *more: Any) -> Outcome:
@@ -89,10 +102,8 @@ def _grade_for_the_first_time(words: list[str], outcomes: dict[str, Outcome]) ->
 def _opening(folder: Path, students: int, outcomes: dict[str, Outcome]) -> Figures:
     from bench.browser import chromium, reviewing  # only this benchmark needs selenium
 
-    _write_class(folder, students)
-    words = [f"{folder}/class.zip", "--gradebook", f"{folder}/book.csv"]
-    words += ["--out", f"{folder}/graded"]
-    _grade_for_the_first_time(words, outcomes)
+    words = write_class(folder, games_for(students))
+    grade_for_the_first_time(words, outcomes)
 
     def grade() -> None:
         command = [sys.executable, "-m", "gumdrop.grade", *words]
@@ -108,7 +119,7 @@ def _opening(folder: Path, students: int, outcomes: dict[str, Outcome]) -> Figur
             with reviewing(folder) as (address, process):
                 ready.append(time.perf_counter() - start)
                 opened.append(_seconds(lambda: browser.get(address)))
-                assert f"1 of {students}" in browser.page_source
+                assert "Both go to these" in browser.page_source
                 process.kill()  # or it would write every file
     yield f"review of {students}, from the command to its address", f"{median(ready):.1f} s"
     yield f"review of {students}, the page opens", f"{median(opened):.2f} s"
@@ -124,6 +135,7 @@ def _editing(folders: dict[int, Path]) -> Figures:
             address, process = stack.enter_context(reviewing(folder))
             stack.callback(process.kill)
             browsers[students].get(address)
+            browsers[students].get(browsers[students].execute_script(FIRST_STUDENT))
         for kind, script in EDITS.items():
             times: dict[int, list[float]] = {students: [] for students in folders}
             for students in [*folders] * EDITS_OF_EACH_KIND:

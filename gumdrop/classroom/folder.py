@@ -61,7 +61,6 @@ class Folder:
     def write_files(self) -> Handover:
         # Here, since Gradescope has no folder, and none of the packages for pages.
         from gumdrop.classroom.reports import pages
-        from gumdrop.classroom.reports.feedback import Feedback
 
         handover = Handover()
         with self.book.transaction():  # a gradebook may have been saved during a review
@@ -72,30 +71,41 @@ class Folder:
                 handover.lists.update(changed_grades(before, self.book.roster()))
         self.write_sheet()
         with self.book.transaction():
-            roster, rubric = self.book.roster(), self.book.settings().full_rubric
+            roster = self.book.roster()
             for mark in roster.marks:
                 for question in questions.about(mark, roster):
                     heading = "Held until you answer, with --review"
                     handover.lists.setdefault(heading, []).append(f"{mark.name}: {question}")
-            upload = self._upload(roster, roster.book, handover) if roster.book else None
-            if not roster.book and any(mark.entry.site == "moodle" for mark in roster.marks):
-                handover.warnings.append(steps.GRADES_FIRST)
-            feedback = Feedback(roster)
-            handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
-            handover.lists.update(feedback.lists)
-            contents = {
-                VERDICTS: verdicts.to_bytes(roster.marks, rubric, private_notes(roster)),
+            contents: dict[str, bytes | None] = {
+                VERDICTS: verdicts.to_bytes(roster.marks, roster.rubric, private_notes(roster)),
                 REPORT: pages.report(roster, map(self.with_replays, roster.marks)),
-                FEEDBACK: feedback.to_bytes(),
-                UPLOAD: upload,
             }
-            outputs.write_together({self.path / name: contents[name] for name in WRITTEN_TOGETHER})
+            if settings.part:  # its files would have grades that another marker is still to change
+                handover.warnings.append(steps.ONLY_A_PART.format(part=settings.part))
+            else:
+                contents |= self._for_the_site(roster, handover)
+            outputs.write_together({self.path / n: contents.get(n) for n in WRITTEN_TOGETHER})
         return handover
+
+    def _for_the_site(self, roster: Roster, handover: Handover) -> dict[str, bytes | None]:
+        from gumdrop.classroom.reports.feedback import Feedback
+
+        upload = self._upload(roster, roster.book, handover) if roster.book else None
+        if any(mark.entry.site == "moodle" for mark in roster.marks):
+            if not roster.book:
+                handover.warnings.append(steps.GRADES_FIRST)
+            people = roster.book.people if roster.book else ()
+            if roster.rubric.late and not any(person.status for person in people):
+                handover.warnings.append(steps.NO_LATENESS)
+        feedback = Feedback(roster)
+        handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
+        handover.lists.update(feedback.lists)
+        return {FEEDBACK: feedback.to_bytes(), UPLOAD: upload}
 
     def _upload(self, roster: Roster, book: Gradebook, handover: Handover) -> bytes | None:
         file, record = self.book.settings().gradebook, self.book.record
         assert file
-        upload = GradeUpload(roster, book, file.modified)
+        upload = GradeUpload(roster, book)
         now = PastUpload(book.assignment, book.digest, upload.written, time.time())
         earlier = record.uploads()
         if book.site == "canvas" and needs_a_fresh_export(now, earlier, file.modified):

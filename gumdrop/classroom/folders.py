@@ -3,11 +3,13 @@
 import contextlib
 import re
 import sys
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
 from gumdrop.classroom.record.assignments import Assignment, Likeness, likeness
 from gumdrop.classroom.record.classbook import Classbook
+from gumdrop.classroom.record.merging import OtherFolder
 from gumdrop.classroom.record.new_settings import held_by
 from gumdrop.classroom.record.released import ReleasedFolder
 from gumdrop.classroom.record.settings import Settings
@@ -37,11 +39,15 @@ def held_in(folder: Path) -> Assignment | None:
     return Assignment(released.versions, column=column, has_decisions=True)
 
 
-def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) -> tuple[Path, str]:
+def folder_for(
+    given: Assignment, out: Path | None, is_the_same: bool | None, merged: Sequence[Path] = ()
+) -> tuple[Path, str]:
     """Return it, and why it is not the usual one. is_the_same is the instructor's word, if any."""
-    held = {
-        path: each for path in ([out] if out else _default_folders()) if (each := held_in(path))
-    }
+    paths = [out] if out else _default_folders()
+    theirs = [path for path in paths if path.resolve() in map(Path.resolve, merged)]
+    if out and theirs:
+        raise UserError(f"{out} cannot be merged into itself. Name only the others in --merge.")
+    held = {path: each for path in paths if path not in theirs and (each := held_in(path))}
     if not (held or given.versions):
         raise UserError(f"{out or DEFAULT} holds no class yet. Give the submissions' PATH.")
     if not held:
@@ -49,7 +55,7 @@ def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) ->
 
     likenesses = {path: likeness(each, given) for path, each in held.items()}
     best = max(likenesses, key=likenesses.__getitem__)
-    if not given.versions:  # a gradebook that fits no class is refused there, with the cause
+    if merged or not given.versions:  # what fits no class is refused there, with the cause
         is_the_same = True
     elif likenesses[best] is Likeness.ANOTHER:
         if is_the_same:
@@ -66,6 +72,16 @@ def folder_for(given: Assignment, out: Path | None, is_the_same: bool | None) ->
         raise UserError(f"{out} holds another assignment, and is left as it is. Name a new folder.")
     new = _new_folder()
     return new, f"The class in {best} is left as it is. This assignment goes in {new}."
+
+
+def refuse_strangers(
+    others: Sequence[OtherFolder], held: Assignment, is_the_same: bool | None
+) -> None:
+    for other in others:
+        found = likeness(held, other.assignment)
+        if found is Likeness.ANOTHER or (found is Likeness.CANNOT_TELL and not is_the_same):
+            advice = " If it is, add --same-assignment." if found is Likeness.CANNOT_TELL else ""
+            raise UserError(f"{other.path} does not look to be of this assignment.{advice}")
 
 
 def _default_folders() -> list[Path]:

@@ -7,7 +7,8 @@ from gumdrop.classroom.record.sheet.marks_file import MARKS
 
 
 def summary(folder: Folder, handover: Handover) -> list[str]:
-    said = [f"In {folder.path}: {REPORT}, {MARKS}, {VERDICTS} and {FEEDBACK}."]
+    *others, last = [REPORT, MARKS, VERDICTS, *({FEEDBACK} & handover.files.keys())]
+    said = [f"In {folder.path}: {', '.join(others)} and {last}."]
     if UPLOAD in handover.files:
         said.append(f"{folder.path / UPLOAD} has {handover.files[UPLOAD]}.")
     said += under_headings(handover.lists)

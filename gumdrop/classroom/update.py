@@ -1,11 +1,14 @@
 """Brings a class's record up to date with what one run was given: all of it, or none of it."""
 
+import dataclasses
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from gumdrop.classroom.folder import Folder
 from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.marks.class_decisions import overruled_by
 from gumdrop.classroom.record.arrivals import Arrivals
+from gumdrop.classroom.record.merging import Merge, OtherFolder
 from gumdrop.classroom.record.new_settings import held_by, settled, with_a_fresh_gradebook
 from gumdrop.classroom.record.released import ReleasedFolder
 from gumdrop.classroom.record.results import Results
@@ -13,6 +16,7 @@ from gumdrop.classroom.record.settings import NAMES, Settings
 from gumdrop.classroom.record.sheet.view import SheetView
 from gumdrop.classroom.record.versions import Files, Version
 from gumdrop.classroom.reports.changed_grades import changed_grades
+from gumdrop.classroom.reports.decision_words import called, whose
 from gumdrop.errors import UserError
 
 
@@ -23,6 +27,7 @@ class Given:
     forgotten: Collection[str] = ()
     undo: Sequence[int] = ()
     play_all: bool = False
+    others: Sequence[OtherFolder] = ()  # to merge
 
 
 @dataclass
@@ -69,6 +74,8 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
     if record.kept("settings", Settings) is None:
         released = ReleasedFolder(folder.path)
         first = released.settings(given.settings, given.forgotten)
+        if given.others and not released.versions:
+            first = given.others[0].settings
         record.keep_settings(first)
         released.put_in(record, first.full_rubric)
     sheet = SheetView(book)
@@ -79,9 +86,12 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
 
     fresh, _ = with_a_fresh_gradebook(book)  # write_files gives its warnings
     settings = settled(fresh, given.settings, given.forgotten, held_by(book), record.uploads())
+    if given.others and not given.settings.part:  # whoever merges has the whole class
+        settings = dataclasses.replace(settings, part=None)
     record.keep_settings(settings)  # the roster is read afresh after this, so before stays as it is
     if before.rows:
         done.said += _on_settings(kept, settings, given.settings)
+    book.decide(overruled_by(settings.full_rubric, kept.full_rubric, before.common), "the rubric")
     for step in given.undo:
         book.undo(step, "--undo")
 
@@ -93,9 +103,25 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
     ]:
         if keys:
             done.lists[heading] = [rows[key].name for key in keys]
+    for other in given.others:
+        _merge(folder, other, done)
     if not settings.plays_like(kept):
         _refuse_if_files_are_missing(folder)
     return before, done
+
+
+def _merge(folder: Folder, other: OtherFolder, done: Update) -> None:
+    merge, settings = Merge(folder.book, other), folder.book.settings()
+    steps = len({each.step for each in merge.added})
+    markers = ", ".join(dict.fromkeys(each.marker for each in merge.added))
+    news = f"{steps} step{'' if steps == 1 else 's'} by {markers}" if steps else "no new decision"
+    done.said.append(f"Merged {other.path}: {news}.")
+    for name in "rubric", "points":
+        if getattr(other.settings, name) not in (None, getattr(settings, name)):
+            done.said.append(f"{other.path} has another --{name}. It is this folder's that counts.")
+    for clash in merge.clashes:
+        cell = f"{whose(clash, folder.book.roster())}: {called(clash.column).rstrip(':')}"
+        done.lists.setdefault("The markers disagree, so choose with --review", []).append(cell)
 
 
 def _playable(folder: Folder) -> list[tuple[Version, Files]]:

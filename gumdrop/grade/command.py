@@ -14,12 +14,13 @@ from gumdrop.classroom.marks.entries import entry_for
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.record.assignments import Assignment, refuse_a_mixture
 from gumdrop.classroom.record.classbook import Classbook, book_of
+from gumdrop.classroom.record.merging import read_folder
 from gumdrop.classroom.record.new_settings import settled
 from gumdrop.classroom.record.results import Results
 from gumdrop.classroom.record.settings import Settings
 from gumdrop.classroom.record.store import RECORD
 from gumdrop.classroom.record.versions import Version, unplayed
-from gumdrop.classroom.reports import autograder, questions, text
+from gumdrop.classroom.reports import autograder, history, questions, saved_rubric, text
 from gumdrop.classroom.summary import summary, under_headings
 from gumdrop.classroom.update import Given, Update, update
 from gumdrop.errors import UserError
@@ -51,11 +52,13 @@ def run(argv: Sequence[str] | None) -> int:
 
 def _grade(options: argparse.Namespace) -> bool:
     _refuse_clashes(options, options.out or folders.DEFAULT)
+    if options.save_rubric and options.save_rubric.exists():
+        raise UserError(f"{options.save_rubric} is there already. Give --save-rubric a new name.")
     with gradescope.always_written(options.gradescope), meanwhile(_load_the_pages):
         folder, done = _update_the_class(options)
         if options.gradescope:
             (mark,) = _marks_given(_roster_of(folder), done)
-            gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
+            _write_for_gradescope(options.gradescope, mark)
     changes = [*done.said, *under_headings(done.lists)]
     if options.review:
         from gumdrop.classroom.review.server import review  # only this needs Flask
@@ -63,6 +66,9 @@ def _grade(options: argparse.Namespace) -> bool:
         _say(changes)
         review(folder, done)
         changes = []
+    if options.save_rubric:
+        outputs.write(options.save_rubric, saved_rubric.to_bytes(_roster_of(folder).rubric))
+        changes.append(f"Next term, give --rubric {options.save_rubric}.")
 
     said = []
     try:
@@ -71,7 +77,7 @@ def _grade(options: argparse.Namespace) -> bool:
         roster = _roster_of(folder)
         marks = _marks_given(roster, done)
         if options.history:
-            _say(questions.history(roster))
+            _say(history.of_the_class(roster))
         else:
             _print_marks(marks, questions.held(roster))
         _say(["", *changes, *said])
@@ -89,18 +95,23 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
     submissions = list(map(unplayed, _find(options)))
     assignment = _assignment([version for version, _ in submissions], settings)
     refuse_a_mixture(_whole_downloads(options, assignment.book), options.is_the_same)
-    path, why = folders.folder_for(assignment, options.out, options.is_the_same)
+    others = list(map(read_folder, options.merge))
+    if others:
+        assignment = others[0].assignment
+    path, why = folders.folder_for(assignment, options.out, options.is_the_same, options.merge)
+    folders.refuse_strangers(others, folders.held_in(path) or assignment, options.is_the_same)
     if why:
         print(why, flush=True)
     if not path.exists():  # a wrong call must leave no folder behind
         settled(Settings(), settings)
     _refuse_clashes(options, path)
-    outputs.prepare([path / name for name in WRITTEN_TOGETHER], [path])
+    written = [*(path / name for name in WRITTEN_TOGETHER), *filter(None, [options.save_rubric])]
+    outputs.prepare(written, [path])
 
     if not options.history:  # which is a list, and nothing else
         commands.say_what_is_in_force()
     folder = Folder(path, flags.marker_in(options))
-    given = Given(submissions, settings, options.forget, options.undo, options.play_all)
+    given = Given(submissions, settings, options.forget, options.undo, options.play_all, others)
     return folder, update(folder, given)
 
 
@@ -142,9 +153,13 @@ def _grade_without_a_folder(options: argparse.Namespace) -> bool:
         results = Results(options.library, settings.seconds, rubric.rules, None, play_all=True)
         (result,) = results.outcomes_of([submission])
         mark = Mark({0: entry_for(submission, *result)}, rubric)
-        gradescope.write(options.gradescope, _SUMMARY, text.for_gradescope(mark))
+        _write_for_gradescope(options.gradescope, mark)
     _print_marks([mark])
     return mark.passed
+
+
+def _write_for_gradescope(path: Path, mark: Mark) -> None:
+    gradescope.write(path, _SUMMARY, text.for_gradescope(mark), mark.rubric.timing)
 
 
 def _print_marks(marks: Sequence[Mark], held: Collection[str] = ()) -> None:
@@ -159,7 +174,7 @@ def _say(lines: Sequence[str]) -> None:
 
 def _refuse_clashes(options: argparse.Namespace, out: Path | None) -> None:
     files = [out / name for name in ALL_FILES] if out else []
-    files += filter(None, [options.gradescope])
+    files += filter(None, [options.gradescope, options.save_rubric])
     inputs = [*options.paths, *filter(None, [options.gradebook, options.rubric])]
     outputs.refuse_clashes(files, [out] if out else [], inputs)
 
@@ -218,5 +233,12 @@ def _make_autograder(options: argparse.Namespace) -> bool:
     outputs.write(path, content)
     print(f"Upload {path} to Gradescope, and set the points to {rubric.out_of:g}.")
     print("Turn on manual grading there too, since a person must mark each unsure.")
+    when = rubric.timing
+    print(
+        f"Students see verdicts {when.verdict.words}, faulty lines {when.line.words}, "
+        f"and mends {when.mend.words}."
+    )
+    if rubric.late:
+        print("The late policy is not applied there.")
     print("The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later.")
     return True

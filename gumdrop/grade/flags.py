@@ -16,6 +16,8 @@ from gumdrop.marking import commands
 from gumdrop.marking.grader import SECONDS
 from gumdrop.marking.safe_text import printable
 
+_FOR_A_CLASS = ["review", "history", "undo", "forget", "part", "merge", "save_rubric"]
+
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
@@ -24,14 +26,16 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--make-autograder takes no PATH")
     if options.gradescope and not options.paths:
         parser.error("--gradescope needs the submission's PATH")
-    is_for_the_class = options.review or options.history or options.undo or options.forget
-    if is_for_the_class and (options.gradescope or options.make_autograder or options.open):
-        parser.error(
-            "--review, --history, --undo and --forget go with none of --gradescope, "
-            "--make-autograder and --open"
-        )
-    if options.is_the_same is not None and not options.paths:
-        parser.error("--same-assignment and --new-assignment are about a PATH")
+    for name in _FOR_A_CLASS:
+        if getattr(options, name) and (
+            options.gradescope or options.make_autograder or options.open
+        ):
+            flag = f"--{name.replace('_', '-')}"
+            parser.error(f"{flag} goes with none of --gradescope, --make-autograder and --open")
+    if options.merge and options.paths:
+        parser.error("--merge takes no PATH. Give a new download in a run of its own")
+    if options.is_the_same is not None and not (options.paths or options.merge):
+        parser.error("--same-assignment and --new-assignment are about a PATH, or --merge")
     return options
 
 
@@ -43,6 +47,7 @@ def settings_in(options: argparse.Namespace) -> Settings:
         options.gradebook and settings.read_file(options.gradebook),
         options.assignment or None,
         options.timeout,
+        options.part,
     )
 
 
@@ -67,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--library", type=Path, metavar="DIR", help="has your simplegraphics.py or cs1graphics.py")
     add("--review", action="store_true", help="read and settle the class in the browser")
-    add("--rubric", type=Path, metavar="FILE", help="your course's points, lines and rules")
+    add("--rubric", type=Path, metavar="FILE", help="your points, prices, late policy and rules")
     add(
         "--points",
         action="append",
@@ -102,6 +107,17 @@ def _parser() -> argparse.ArgumentParser:
     ]:
         add_answer(flag, dest="is_the_same", action="store_const", const=answer, help=words)
     add("--marker", metavar="NAME", help="who is deciding (default: your account's name)")
+    add("--part", type=_part, metavar="2/3", help="review only your share, as the second of three")
+    add(
+        "--merge",
+        action="extend",
+        nargs="+",
+        default=[],
+        type=Path,
+        metavar="DIR",
+        help="add other markers' folders to this one",
+    )
+    add("--save-rubric", type=Path, metavar="FILE", help="keep prices and comments for next term")
     add("--history", action="store_true", help="list every decision, with its step's number")
     add("--undo", action="append", default=[], type=int, metavar="STEP", help="take a step back")
     add("--play-all", action="store_true", help="play even the games that have not changed")
@@ -117,3 +133,10 @@ def _points(given: str) -> list[tuple[str, float]]:
     if not all(pairs):
         raise argparse.ArgumentTypeError("write one of R1 to R8 and its points, as in R4=12.5")
     return [(pair[1], float(pair[2])) for pair in pairs if pair]
+
+
+def _part(given: str) -> str:
+    numbers = re.fullmatch(r"([0-9]{1,3}) ?(?:/|of) ?([0-9]{1,3})", given.strip())
+    if not numbers or not 1 <= int(numbers[1]) <= int(numbers[2]):
+        raise argparse.ArgumentTypeError("write which part of how many, as in 2/3")
+    return f"{int(numbers[1])}/{int(numbers[2])}"

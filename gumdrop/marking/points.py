@@ -15,6 +15,15 @@ def figure(points: float) -> str:
     return f"{points:.2f}".rstrip("0").rstrip(".")
 
 
+def signed(points: float) -> str:
+    """Return what is added or taken off.
+
+    >>> signed(2.5), signed(-8), signed(-0.0)
+    ('+2.5', '-8', '0')
+    """
+    return f"{'+' if points > 0 else ''}{figure(points or 0.0)}"
+
+
 def as_number(points: float, decimal_comma: bool) -> str:
     return figure(points).replace(".", "," if decimal_comma else ".")
 
@@ -32,6 +41,17 @@ def number_in(cell: str) -> float | None:
     text = text.replace(",", ".")
     is_number = re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(E[-+][0-9]{1,2})?", text)
     return float(text) if is_number else None
+
+
+def points_in(text: str, whole: float) -> float | None:
+    """Read points, or a share of the whole such as 25%."""
+    number = number_in(text.removesuffix("%"))
+    return number / 100 * whole if number is not None and text.endswith("%") else number
+
+
+def as_share(text: str) -> str:
+    """Return a share such as "12,50 %" in its plainest form."""
+    return f"{number_in(text[:-1]):f}".rstrip("0").rstrip(".") + "%"
 
 
 def rounded(points: float, full: float) -> float:

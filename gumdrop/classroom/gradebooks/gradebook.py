@@ -58,6 +58,7 @@ class Gradebook:
     is_blind: bool = False
     assignments: Mapping[str, int] = field(default_factory=dict)  # Canvas's columns, by number
     digest: str = ""  # of the file
+    saved: float = 0.0  # the file's time
 
     @property
     def assignment(self) -> str:
@@ -70,8 +71,9 @@ class Gradebook:
         return self.sheet.rows[0][self.grade_column].strip()
 
 
-def read(path: Path, content: bytes, names: Collection[str]) -> Gradebook:
-    return replace(_in_sheet(path, read_sheet(path, content, names)), digest=digest(content))
+def read(path: Path, content: bytes, names: Collection[str], saved: float) -> Gradebook:
+    book = _in_sheet(path, read_sheet(path, content, names))
+    return replace(book, digest=digest(content), saved=saved)
 
 
 def _in_sheet(path: Path, sheet: Sheet) -> Gradebook:

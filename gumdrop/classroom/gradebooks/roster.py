@@ -5,7 +5,7 @@ costs no more in a large class than in a small one.
 """
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -13,11 +13,13 @@ from functools import cached_property
 from gumdrop.classroom.gradebooks.claims import Claims
 from gumdrop.classroom.gradebooks.directory import Directory
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
-from gumdrop.classroom.gradebooks.matches import Match
+from gumdrop.classroom.gradebooks.late_work import lateness_on_the_site
+from gumdrop.classroom.gradebooks.matches import Match, match_for
 from gumdrop.classroom.gradebooks.site_grades import PastUpload, SiteGrades, Standing
-from gumdrop.classroom.marks.columns import CHOSEN_FOR, SHARED_WITH, SITE_GRADE
-from gumdrop.classroom.marks.decisions import Decision
+from gumdrop.classroom.marks.columns import CHOSEN_FOR, CLASS, SHARED_WITH, SITE_GRADE, ZERO
+from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.marking.points import number_in, rounded
 
 
@@ -40,22 +42,27 @@ class Grade:
 
 class Roster:
     def __init__(
-        self, marks: Iterable[Mark], book: Gradebook | None, written: Sequence[PastUpload] = ()
+        self, rubric: Rubric, book: Gradebook | None, written: Sequence[PastUpload] = ()
     ) -> None:
-        self.book = book
+        self.rubric, self.book = rubric, book
+        self.common = History()  # what is decided for the whole class. The rubric has it too.
         self.directory = Directory(book) if book else None
         self.site = SiteGrades(book, written) if book else None
         self.rows: dict[str, Mark] = {}  # by key, with the partners' own parts
         self._claims = Claims(self.directory)
         self._waiting: set[str] = set()
         self._to_look_at: set[str] = set()  # whether these are waiting is not known
-        for mark in marks:
-            self.put(mark)
 
     def put(self, mark: Mark) -> None:
         """Add a mark, or replace the one with its key."""
+        if mark.rubric.late:
+            owners = match_for(mark, self.directory).owners
+            mark = dataclasses.replace(mark, lateness=lateness_on_the_site(mark, owners, self.book))
         self.rows[mark.key] = mark
         self._to_look_at |= self._claims.put(mark)
+
+    def history_of(self, key: str) -> History:
+        return self.common if key == CLASS else self.rows[key].history
 
     @cached_property
     def has_groups(self) -> bool:
@@ -117,6 +124,10 @@ class Roster:
         names = [person.name for person in self.match(mark).people]
         return " and ".join(names) or mark.entry.student
 
+    def label_of(self, mark: Mark) -> str:
+        """Return the same, told from a namesake's."""
+        return " and ".join(person.label for person in self.match(mark).people) or mark.name
+
     def lateness_of(self, mark: Mark) -> str:
         for person in self._claims.stated(mark).owners:
             if person.lateness:
@@ -155,9 +166,26 @@ class Roster:
         """Return the same decisions, made about the file that counts now."""
         return [dataclasses.replace(each, version=mark.version) for each in self.outdated_of(mark)]
 
+    # Those who handed in nothing
+
+    def absent(self) -> list[Person]:
+        """Leave out anyone who may yet be named as a partner, unless they have their zero."""
+        offered = {person for mark in self.marks for person in self.match(mark).offers}
+        people = filter(self._has_nothing, self.book.people if self.book else ())
+        return [each for each in people if each not in offered or self.is_given_zero(each)]
+
+    def is_given_zero(self, person: Person) -> bool:
+        """It lapses when they turn out to have work."""
+        return bool(self.common.text(ZERO + person.id)) and self._has_nothing(person)
+
+    def _has_nothing(self, person: Person) -> bool:
+        return not (person.has_submitted or self.marks_of(person))
+
     # What goes to the site
 
     def grade_of(self, person: Person) -> Grade | None:
+        if self.is_given_zero(person):
+            return Grade(0.0, number_in(person.maximum) or self.rubric.out_of, 0.0)
         marks = self.marks_of(person)
         if len(marks) != 1 or self.match(marks[0]).question:
             return None
@@ -176,6 +204,9 @@ class Roster:
         grade = self.grade_of(person)
         if not (grade and self.site):
             return None
+        if self.is_given_zero(person):  # a grade that a person gave on the site says more
+            standing = self.site.standing(person, grade.given, None)
+            return Standing.SITES if standing is Standing.IN_DISPUTE else standing
         answer = self.marks_of(person)[0].history.standing.get(SITE_GRADE + person.id)
         return self.site.standing(person, grade.given, answer)
 

@@ -48,6 +48,7 @@ def without_names(entry: Entry) -> Entry:
             finding,
             sentence=hide(finding.sentence),
             place=hide(finding.place),
+            stopped_at=hide(finding.stopped_at),
             file=hide(finding.file),
             hint=hide(finding.hint),
             replay=tuple(replay),

@@ -1,4 +1,4 @@
-"""What people have decided for one student. Nothing is ever changed: a later decision is added."""
+"""What people have decided for a student or the class. Nothing is changed: a later one is added."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from gumdrop.classroom.marks.columns import UNDO
 
 @dataclass(frozen=True)
 class Decision:
-    key: str  # the student's
+    key: str  # the student's, or CLASS
     column: str
     text: str  # empty text takes an earlier decision back
     version: int = 0  # of the file that it is about
@@ -24,6 +24,7 @@ class Decision:
     time: str = ""
     marker: str = ""
     source: str = ""
+    origin: str = ""  # if it was merged in: what it is known by in every folder
 
 
 class History:

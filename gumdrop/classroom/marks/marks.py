@@ -7,10 +7,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gumdrop.classroom.marks.blind import without_names
-from gumdrop.classroom.marks.columns import FILE, ID, LEFT_OUT, SHARED_WITH, is_a_cell
+from gumdrop.classroom.marks.columns import (
+    FILE,
+    ID,
+    LEFT_OUT,
+    LINE,
+    MADE,
+    NOT_MADE,
+    SHARED_WITH,
+    is_a_cell,
+)
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import Edits, edits_from, text_under, tidied, worth_of
 from gumdrop.classroom.marks.entries import Entry
+from gumdrop.classroom.marks.lateness import Charge, Lateness, charge_for
+from gumdrop.classroom.marks.line_comments import LineComment, placed
+from gumdrop.classroom.marks.prices import Price, one_line
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.marking.model.results import REQUIREMENTS, Verdict, WordedFinding
 
@@ -28,6 +40,7 @@ class Mark:
     history: History = field(default_factory=History)
     is_blind: bool = False
     own_part: "Mark | None" = None  # one partner's own adjustment and comment, on top of these
+    lateness: Lateness = field(default_factory=Lateness)
 
     @cached_property
     def version(self) -> int:
@@ -63,7 +76,7 @@ class Mark:
         """Where the site says whose a new file is, their partner is still their partner."""
         if column in (ID, SHARED_WITH):
             return not self.entry.student_id
-        return is_a_cell(column) or column == LEFT_OUT
+        return is_a_cell(column) or column.startswith((LEFT_OUT, MADE, LINE))
 
     @cached_property
     def edits(self) -> Edits:
@@ -75,7 +88,17 @@ class Mark:
             shared,
             adjustment=round(shared.adjustment + own.adjustment, 2),
             comment=f"{shared.comment}\n{own.comment}".strip(),
+            days_late=shared.days_late if own.days_late is None else own.days_late,
         )
+
+    @cached_property
+    def line_comments(self) -> list[LineComment]:
+        return placed(self.edits.on_lines, self.files)
+
+    @property
+    def files(self) -> list[str]:
+        """The code as it was handed in, even while marking is blind."""
+        return list(self.versions[self.version].code.values())
 
     def _counting(self, history: History) -> list[Decision]:
         return [each for each in history.standing.values() if each not in self.outdated]
@@ -103,6 +126,10 @@ class Mark:
         return self.entry.is_by_hand and not self.edits.has_marks
 
     @property
+    def has_no_program(self) -> bool:
+        return not (self.entry.fingerprint or self.entry.is_by_hand)
+
+    @property
     def is_blank(self) -> bool:
         """Whether it is a row that a person added, with all that they put in it taken back."""
         is_empty = not (self.edits.are_about_the_game or self.history.questions)
@@ -115,9 +142,12 @@ class Mark:
 
     @property
     def is_held(self) -> bool:
-        """Whether it has no grade until a person answers for a new file or a clash."""
-        is_own_part_held = bool(self.own_part and self.own_part.history.questions)
-        return bool(self.outdated or self.history.questions) or is_own_part_held
+        """Whether it has no grade until a person answers for a new file, a clash or lateness."""
+        if self.own_part and self.own_part.history.questions:
+            return True
+        if any(price.is_in_question for price in self.mistakes):
+            return True
+        return bool(self.outdated or self.history.questions or self.late_charge.question)
 
     @property
     def student_id(self) -> str:
@@ -134,9 +164,43 @@ class Mark:
     def found(self, line: str) -> Verdict:
         return self.finding(line).verdict
 
+    def mistake_found(self, line: str) -> str:
+        """Return the name of the grader's, which is for its cause wherever that is known."""
+        finding = self.finding(line)
+        words = one_line(finding.cause or finding.mistake)
+        return f"{line}: {words}" if words and finding.verdict is not Verdict.PASSED else ""
+
+    def mistake_in(self, line: str) -> str:
+        """Return the name of the one that counts if the line fails."""
+        name = self.edits.made.get(line) or self.mistake_found(line)
+        return "" if name == NOT_MADE else name
+
+    @cached_property
+    def mistakes(self) -> list[Price]:
+        """Those of the lines that fail, and then those that come off the total."""
+        failed = [line for line in self.rubric.points if self.verdict(line) is Verdict.FAILED]
+        names = [*filter(None, map(self.mistake_in, failed)), *self._mistakes_in_no_line]
+        return list(map(self.rubric.price_of, names))
+
+    @property
+    def _mistakes_in_no_line(self) -> list[str]:
+        names = [name for subject, name in self.edits.made.items() if subject == name]
+        return [name for name in names if not self.rubric.line_of(name)]
+
+    def is_priced(self, line: str) -> bool:
+        """Whether its points come from a mistake's price. A student's own part marks come first."""
+        has_part_marks = isinstance(self.edits.decided.get(line), float)
+        has_a_price = bool(self.rubric.price_of(self.mistake_in(line)).cost)
+        return has_a_price and self.verdict(line) is Verdict.FAILED and not has_part_marks
+
+    def unmarked(self, line: str) -> Verdict:
+        """Return the verdict but for a person's mark. To be given a mistake is to fail."""
+        is_given_one = self.edits.made.get(line, NOT_MADE) != NOT_MADE
+        return Verdict.FAILED if is_given_one else self.found(line)
+
     def verdict(self, line: str) -> Verdict:
         """Return the verdict that counts. Anything short of the full points has failed."""
-        decided = self.edits.decided.get(line, self.found(line))
+        decided = self.edits.decided.get(line, self.unmarked(line))
         if isinstance(decided, Verdict):
             return decided
         return Verdict.PASSED if decided >= self.rubric.points[line] else Verdict.FAILED
@@ -151,6 +215,8 @@ class Mark:
     def earned(self, line: str) -> float:
         if isinstance(decided := self.edits.decided.get(line), float):
             return decided
+        if self.is_priced(line):
+            return round(self.rubric.points[line] - self.rubric.cost_of(self.mistake_in(line)), 2)
         return self.rubric.points[line] if self.verdict(line) is Verdict.PASSED else 0.0
 
     def is_overruled(self, line: str) -> bool:
@@ -160,10 +226,30 @@ class Mark:
     def unsure(self) -> list[str]:
         return [line for line in self.rubric.points if self.verdict(line) is Verdict.UNSURE]
 
+    @cached_property
+    def late_charge(self) -> Charge:
+        policy, edits = self.rubric.late, self.edits
+        if policy is None or edits.total is not None:
+            return Charge()
+        return charge_for(self.lateness, edits.days_late, policy, self.rubric.out_of)
+
+    def charges(self) -> list[tuple[str, float]]:
+        """Return what comes off the total, as negative points, each with its reason."""
+        if self.edits.total is not None:
+            return [(name, 0.0) for name in self._mistakes_in_no_line]
+        charges = [(name, -self.rubric.cost_of(name)) for name in self._mistakes_in_no_line]
+        if self.late_charge.reason:
+            charges.append((self.late_charge.reason, -self.late_charge.points))
+        return charges
+
+    @property
+    def added_up(self) -> float:
+        added = self.edits.adjustment + sum(points for _, points in self.charges())
+        return round(sum(map(self.earned, self.rubric.points)) + added, 2)
+
     @property
     def so_far(self) -> float:
-        points = sum(map(self.earned, self.rubric.points)) + self.edits.adjustment
-        return max(0.0, round(points, 2))
+        return max(0.0, self.added_up)
 
     @cached_property
     def total(self) -> float | None:

@@ -1,12 +1,17 @@
-"""A course's choices: what each line of the marks is worth, and the rules that games must keep."""
+"""A course's choices: what each line is worth, what mistakes and lateness cost, and the rules."""
 
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from gumdrop.classroom.marks.lateness import LatePolicy
+from gumdrop.classroom.marks.prices import LONGEST_NAME, Price, one_line
+from gumdrop.errors import UserError
 from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
+from gumdrop.marking.output.gradescope import USUAL_TIMING, Timing
+from gumdrop.marking.points import points_in
 
 POINTS_EACH = 10.0
 
@@ -21,6 +26,9 @@ class Rubric:
     extra_credit: frozenset[str] = frozenset()  # lines that come on top of full marks
     rules: Rules = ASSIGNMENT
     file: str = ""
+    prices: Mapping[str, Price] = field(default_factory=dict)  # by the mistake's name
+    late: LatePolicy | None = None
+    timing: Timing = USUAL_TIMING  # on Gradescope
 
     @property
     def own_lines(self) -> list[str]:
@@ -46,3 +54,39 @@ class Rubric:
 
     def label(self, name: str) -> str:
         return f"{name}: {self.title(name)}" if self.title(name) else name
+
+    # Mistakes, by their names
+
+    def price_of(self, mistake: str) -> Price:
+        return self.prices.get(mistake) or Price(mistake)
+
+    def line_of(self, mistake: str) -> str:
+        """Return nothing for one that comes off the total."""
+        line, colon, _ = mistake.partition(": ")
+        return line if colon and line in self.points else ""
+
+    def without_its_line(self, mistake: str) -> str:
+        return mistake.partition(": ")[2] if self.line_of(mistake) else mistake
+
+    def at_stake(self, mistake: str) -> float:
+        return self.points.get(self.line_of(mistake), self.out_of)
+
+    def cost_of(self, mistake: str) -> float:
+        at_stake = self.at_stake(mistake)
+        points = points_in(self.price_of(mistake).cost, at_stake)
+        if points is None:
+            return at_stake if self.line_of(mistake) else 0.0
+        return round(min(points, at_stake), 2)
+
+    def tidied_name(self, typed: str) -> str:
+        """Return the name that is meant by one such as "r4:one step"."""
+        name = one_line(typed)
+        start, colon, rest = map(str.strip, name.partition(":"))
+        for line in self.points:
+            if colon and start.casefold() == line.casefold():
+                name = f"{line}: {rest}" if rest else ""
+        if not any(map(str.isalnum, name)) or len(name) > LONGEST_NAME:
+            raise UserError(f"Name the mistake in words, with up to {LONGEST_NAME} letters.")
+        if name.casefold() in map(str.casefold, self.points):
+            raise UserError(f'{name} is a line of the rubric. Say what is wrong: "{name}: ...".')
+        return name

@@ -1,14 +1,17 @@
 """Reads the file of --rubric. It is in INI form, as in examples/rubric.ini."""
 
 import configparser
+import dataclasses
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from gumdrop.classroom.marks.columns import COLUMNS
+from gumdrop.classroom.marks.lateness import LatePolicy, seconds_in
+from gumdrop.classroom.marks.prices import Price, one_line, tidied_cost
 from gumdrop.classroom.marks.rubric import Rubric
-from gumdrop.errors import UserError
+from gumdrop.classroom.marks.rubric_syntax import A_MISTAKE, Setting, settings_in
 from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.model.rules import (
     ASSIGNMENT,
@@ -16,27 +19,17 @@ from gumdrop.marking.model.rules import (
     LARGEST_TIER_START,
     Rules,
 )
+from gumdrop.marking.output.gradescope import Timing, Visibility
 from gumdrop.marking.points import number_in
 
-VERSION = 1
+VERSION = 2  # 1 had no [late], [gradescope] or [mistake]
 MOST_POINTS = 999_999
 
-_SECTIONS = ["rubric", "points", "extra credit", "rules", "score tiers"]
 _LINE_NAME = re.compile(r"[^\W\d_][\w '-]{0,39}")
 
 
-@dataclass(frozen=True)
-class _Setting:
-    place: str  # the file and the line
-    name: str
-    value: str
-
-    def error(self, cause: str) -> UserError:
-        return UserError(f"{self.place}: {cause}")
-
-
 def read(path: Path, content: bytes) -> Rubric:
-    settings = _settings_in(path, content)
+    settings = settings_in(path, content)
     _check_version(settings["rubric"])
     points: dict[str, float] = {}
     for setting in *settings["points"], *settings["extra credit"]:
@@ -49,66 +42,24 @@ def read(path: Path, content: bytes) -> Rubric:
     rubric = Rubric(extra_credit=extra_credit, rules=rules, file=str(path)).with_points(points)
     if not rubric.out_of:
         raise [*settings["points"], *settings["extra credit"]][-1].error("no points are left.")
-    return rubric
-
-
-def _settings_in(path: Path, content: bytes) -> dict[str, list[_Setting]]:
-    """Return each section's settings, with the lines that they are on."""
-    parser = configparser.ConfigParser(
-        inline_comment_prefixes=("#", ";"), interpolation=None, default_section=""
+    mistakes = [each for section, each in settings.items() if A_MISTAKE.fullmatch(section)]
+    return dataclasses.replace(
+        rubric,
+        prices=_prices(mistakes, rubric),
+        late=_late_policy(settings["late"]),
+        timing=_timing(settings["gradescope"]),
     )
-    places: dict[tuple[str, str | None], str] = {}
-
-    def numbered_lines() -> Iterator[str]:
-        """The parser keeps no line numbers, so note what each line adds to it."""
-        for number, line in enumerate(_text_of(path, content).splitlines(), start=1):
-            yield " ".join(line.split())  # an indent would make it part of the line above
-            for section in parser.sections()[-1:]:
-                for name in None, *parser.options(section):
-                    places.setdefault((section, name), f"{path}, line {number}")
-
-    try:
-        parser.read_file(numbered_lines())
-    except configparser.MissingSectionHeaderError as error:
-        cause = "a section such as [points] must come first."
-        raise UserError(f"{path}, line {error.lineno}: {cause}") from None
-    except configparser.ParsingError as error:
-        cause = "write a name, = and a value, as in R4 = 20."
-        raise UserError(f"{path}, line {error.errors[0][0]}: {cause}") from None
-    except (configparser.DuplicateOptionError, configparser.DuplicateSectionError) as error:
-        name = getattr(error, "option", f"[{error.section}]")
-        raise UserError(f"{path}, line {error.lineno}: {name} is given twice.") from None
-
-    settings: dict[str, list[_Setting]] = {section: [] for section in _SECTIONS}
-    for section in parser.sections():
-        if section.strip().lower() not in settings:
-            known = ", ".join(f"[{each}]" for each in _SECTIONS)
-            raise UserError(f"{places[section, None]}: [{section}] is none of {known}.")
-        for name, value in parser.items(section):
-            setting = _Setting(places[section, name], name, value.strip("\"'"))
-            settings[section.strip().lower()].append(setting)
-    if not any(settings.values()):
-        raise UserError(f"{path} sets nothing. Start from examples/rubric.ini.")
-    return settings
 
 
-def _text_of(path: Path, content: bytes) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise UserError(f"{path}, line {line}: this is not UTF-8. Save it as that.") from None
-
-
-def _check_version(settings: list[_Setting]) -> None:
+def _check_version(settings: list[Setting]) -> None:
     for setting in settings:
         if setting.name != "version":
             raise setting.error(f'[rubric] holds only the version, not "{setting.name}".')
-        if number_in(setting.value) != VERSION:
-            raise setting.error(f"this gumdrop-grade reads only version {VERSION}.")
+        if number_in(setting.value) not in range(1, VERSION + 1):
+            raise setting.error(f"this gumdrop-grade reads only versions up to {VERSION}.")
 
 
-def _line_name(setting: _Setting) -> str:
+def _line_name(setting: Setting) -> str:
     name = setting.name.replace("_", " ")
     if name.upper() in REQUIREMENTS:
         return name.upper()
@@ -123,7 +74,7 @@ def _line_name(setting: _Setting) -> str:
     return name
 
 
-def _points(setting: _Setting) -> float:
+def _points(setting: Setting) -> float:
     points = number_in(setting.value)
     is_in_hundredths = not re.search(r"[.,]\d{3}", setting.value)  # 1,000 could be read two ways
     if points is None or not 0 <= points <= MOST_POINTS or not is_in_hundredths:
@@ -131,13 +82,13 @@ def _points(setting: _Setting) -> float:
     return points
 
 
-def _whole(setting: _Setting, text: str, what: str, lowest: int, highest: int) -> int:
+def _whole(setting: Setting, text: str, what: str, lowest: int, highest: int) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
         raise setting.error(f'{what} is a whole number from {lowest} to {highest}, not "{text}".')
     return int(text)
 
 
-def _smallest_region(settings: list[_Setting]) -> int:
+def _smallest_region(settings: list[Setting]) -> int:
     smallest = ASSIGNMENT.smallest_region
     for each in settings:
         if each.name.replace("_", " ") != "smallest region":
@@ -146,7 +97,7 @@ def _smallest_region(settings: list[_Setting]) -> int:
     return smallest
 
 
-def _tiers(settings: list[_Setting]) -> tuple[tuple[int, int], ...]:
+def _tiers(settings: list[Setting]) -> tuple[tuple[int, int], ...]:
     rates = {}
     for each in settings:
         size = _whole(each, each.name, "the size at which a tier starts", 1, LARGEST_TIER_START)
@@ -154,3 +105,77 @@ def _tiers(settings: list[_Setting]) -> tuple[tuple[int, int], ...]:
     if settings and 1 not in rates:
         raise settings[0].error("the first tier starts at 1, as in 1 = 10.")
     return tuple(sorted(rates.items())) or ASSIGNMENT.tiers
+
+
+def _by_name(settings: list[Setting], section: str, names: Sequence[str]) -> dict[str, Setting]:
+    found: dict[str, Setting] = {}
+    for each in settings:
+        name = each.name.replace("_", " ")
+        if name not in names:
+            raise each.error(f'[{section}] holds {", ".join(names)}, and not "{each.name}".')
+        if found.setdefault(name, each) is not each:
+            raise each.error(f"{name} is given twice.")
+    return found
+
+
+def _prices(mistakes: list[list[Setting]], rubric: Rubric) -> dict[str, Price]:
+    prices: dict[str, Price] = {}
+    for settings in mistakes:
+        given = _by_name(settings, "mistake", ["name", "price", "comment"])
+        if "name" not in given:
+            raise settings[0].error("this mistake needs a name, as in name = no comments.")
+        name, cost = given["name"].read_by(rubric.tidied_name), ""
+        if name in prices:
+            raise given["name"].error(f'"{name}" is given twice.')
+        if "price" in given:
+            cost = given["price"].read_by(partial(tidied_cost, at_stake=rubric.at_stake(name)))
+        comment = one_line(given["comment"].value) if "comment" in given else ""
+        prices[name] = Price(name, cost, comment)
+    return prices
+
+
+def _late_policy(settings: list[Setting]) -> LatePolicy | None:
+    given = _by_name(settings, "late", ["grace", "per day", "most", "canvas deducts"])
+    if not given:
+        return None
+    if "per day" not in given:
+        raise settings[0].error("[late] needs what a day costs, as in per day = 10%.")
+    return LatePolicy(
+        _length(given["grace"]) if "grace" in given else 0.0,
+        _percent(given["per day"]),
+        _percent(given["most"]) if "most" in given else 100.0,
+        _yes_or_no(given["canvas deducts"]) if "canvas deducts" in given else None,
+    )
+
+
+def _length(setting: Setting) -> float:
+    seconds = 0.0 if setting.value.lower() in ("0", "none") else seconds_in(setting.value)
+    if seconds is None:
+        raise setting.error(
+            f'"{setting.value}" is no length of time, such as 15 minutes or 1 hour.'
+        )
+    return seconds
+
+
+def _percent(setting: Setting) -> float:
+    percent = number_in(setting.value[:-1]) if setting.value.endswith("%") else None
+    if percent is None or abs(percent) > 100:
+        raise setting.error(f'"{setting.value}" is no share of full marks, such as 10%.')
+    return round(abs(percent), 2)
+
+
+def _yes_or_no(setting: Setting) -> bool:
+    answer = configparser.ConfigParser.BOOLEAN_STATES.get(setting.value.lower())
+    if answer is None:
+        raise setting.error(f'write yes or no, not "{setting.value}".')
+    return answer
+
+
+def _timing(settings: list[Setting]) -> Timing:
+    choices = {each.words: each for each in Visibility}
+    chosen = {}
+    for part, setting in _by_name(settings, "gradescope", list(vars(Timing()))).items():
+        if setting.value.lower() not in choices:
+            raise setting.error(f'"{setting.value}" is none of these: {", ".join(choices)}.')
+        chosen[part] = choices[setting.value.lower()]
+    return Timing(**chosen)

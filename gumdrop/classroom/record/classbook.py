@@ -10,7 +10,8 @@ from gumdrop.classroom.gradebooks import canvas_column, gradebook
 from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.blind import StandIns
-from gumdrop.classroom.marks.columns import UNDO
+from gumdrop.classroom.marks.class_decisions import rubric_after
+from gumdrop.classroom.marks.columns import CLASS, UNDO
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.entries import Entry
 from gumdrop.classroom.marks.marks import Mark
@@ -65,7 +66,7 @@ class Classbook:
         keys = dict.fromkeys(each.key for each in self.record.step(step))
         if not keys:
             raise UserError(f"There is no step {step}. --history lists them.")
-        if any(step in self.roster().rows[key].history.undone_by for key in keys):
+        if any(step in self.roster().history_of(key).undone_by for key in keys):
             raise UserError(f"Step {step} has been undone already.")
         return self.decide([Decision(key, UNDO, str(step)) for key in keys], source)
 
@@ -91,11 +92,28 @@ class _Reading:
         self._book = book_of(self.settings, [entry.student for entry in latest])
         if self._book and self._book.site == "canvas" and self.settings.assignment:
             self._book = canvas_column.chosen(self._book, self.settings.assignment)
-        self.roster = Roster(map(self._mark, keys), self._book, record.uploads())
+        self.roster = Roster(self.settings.full_rubric, self._book, record.uploads())
+        self._put(keys)
 
     def catch_up(self) -> None:
-        for key in self._read_more():
+        self._put(self._read_more())
+
+    def _put(self, keys: list[str]) -> None:
+        if CLASS in keys:
+            keys = [*(key for key in keys if key != CLASS), *self._renew_the_rubric()]
+        for key in dict.fromkeys(keys):
             self.roster.put(self._mark(key))
+
+    def _renew_the_rubric(self) -> list[str]:
+        """Return the keys of those whose marks it changes. The rest can keep the old one."""
+        roster, old = self.roster, self.roster.rubric
+        roster.common = History(self._decisions[CLASS])
+        new = roster.rubric = rubric_after(roster.common, self.settings.full_rubric)
+        return [
+            key
+            for key, mark in roster.rows.items()
+            if new.late != old.late or any(new.price_of(e.name) != e for e in mark.mistakes)
+        ]
 
     def _read_more(self) -> list[str]:
         """Return the keys of those whose marks it changes."""
@@ -113,7 +131,7 @@ class _Reading:
     def _mark(self, key: str) -> Mark:
         entries = self._entries[key]
         history, is_blind = History(self._decisions[key]), self._is_blind(entries[max(entries)])
-        return Mark(dict(entries), self.settings.full_rubric, history, is_blind)
+        return Mark(dict(entries), self.roster.rubric, history, is_blind)
 
     def _is_blind(self, entry: Entry) -> bool:
         """Moodle's worksheet has names only once they are revealed. Canvas's always has them."""
@@ -124,4 +142,4 @@ class _Reading:
 
 def book_of(settings: Settings, names: Sequence[str]) -> Gradebook | None:
     file = settings.gradebook
-    return gradebook.read(Path(file.name), file.content, names) if file else None
+    return gradebook.read(Path(file.name), file.content, names, file.modified) if file else None

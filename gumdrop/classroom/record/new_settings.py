@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from gumdrop.classroom.gradebooks import canvas_column
 from gumdrop.classroom.gradebooks.site_grades import PastUpload
+from gumdrop.classroom.marks.columns import CLASS
 from gumdrop.classroom.marks.entries import digest
 from gumdrop.classroom.record.assignments import Assignment, gradebook_objection
 from gumdrop.classroom.record.classbook import Classbook, book_of
@@ -16,7 +17,7 @@ _NO_CLASS = Assignment()
 
 def held_by(book: Classbook) -> Assignment:
     roster = book.roster()
-    has_decisions = any(mark.history.decisions for mark in roster.rows.values())
+    has_decisions = any(roster.history_of(key).decisions for key in (CLASS, *roster.rows))
     column = book.settings().assignment or ""
     return Assignment(book.record.versions(), roster.book, column, has_decisions)
 

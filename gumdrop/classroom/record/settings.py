@@ -18,7 +18,8 @@ from gumdrop.marking.points import figure
 
 MAX_MB = 20
 
-NAMES = ["rubric", "points", "library", "gradebook", "assignment", "timeout"]  # as the flags are
+# As the flags are.
+NAMES = ["rubric", "points", "library", "gradebook", "assignment", "timeout", "part"]
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Settings:
     gradebook: KeptFile | None = None
     assignment: str | None = None  # once a column is chosen, Canvas's number for it
     timeout: float | None = None
+    part: str | None = None  # that this folder's marker takes, such as "2/3"
 
     @cached_property
     def full_rubric(self) -> Rubric:

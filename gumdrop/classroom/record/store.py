@@ -20,7 +20,7 @@ from gumdrop.marking.plain_data import as_plain, from_plain
 T = TypeVar("T")
 
 RECORD = "record.sqlite3"
-VERSION = 1
+VERSION = 2
 SECONDS_TO_WAIT = 120  # for another run that is writing a large class's files
 
 # Each `data` is a dataclass in JSON.
@@ -72,9 +72,10 @@ class Record:
                 self._run(f"CREATE TABLE {table}")
             self._run("CREATE INDEX decisions_by_step ON decisions (step)")
             self._run("CREATE INDEX sheet_rows_by_student ON sheet_rows (student)")
-            self._run(f"PRAGMA user_version = {VERSION}")
             self.keep("class", secrets.token_hex(8))
             self._start_an_edition()
+        if version < VERSION:  # 1 has the same tables, with fewer kinds of decision in them
+            self._run(f"PRAGMA user_version = {VERSION}")
 
     # Single values
 
@@ -136,17 +137,19 @@ class Record:
         self, decisions: Sequence[Decision], marker: str, source: str, step: int = 0
     ) -> list[Decision]:
         """Add them as one step, or to an earlier one, and return them as they are kept."""
-        (first,) = self._run("SELECT coalesce(max(id), 0) + 1 FROM decisions").fetchone()
         now = datetime.now(timezone.utc).astimezone().isoformat(" ", "seconds")
-        made = [
-            dataclasses.replace(
-                each, id=n, step=step or first, time=now, marker=marker, source=source
-            )
-            for n, each in enumerate(decisions, start=first)
-        ]
-        for each in made:
-            self._run("INSERT INTO decisions VALUES (?, ?, ?)", each.id, each.step, _json(each))
+        made: list[Decision] = []
+        for each in decisions:
+            signed = dataclasses.replace(each, time=now, marker=marker, source=source, origin="")
+            made.append(self.add_decision(signed, made[0].step if made else step))
         return made
+
+    def add_decision(self, decision: Decision, step: int = 0) -> Decision:
+        """Add one that has its time and its marker. With no step, it starts one."""
+        (number,) = self._run("SELECT coalesce(max(id), 0) + 1 FROM decisions").fetchone()
+        kept = dataclasses.replace(decision, id=number, step=step or number)
+        self._run("INSERT INTO decisions VALUES (?, ?, ?)", kept.id, kept.step, _json(kept))
+        return kept
 
     # What upload.csv has held
 

@@ -6,55 +6,21 @@ import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from gumdrop.classroom.gradebooks import names
 from gumdrop.classroom.gradebooks.gradebook import Person
 from gumdrop.classroom.gradebooks.matches import is_default_group
-from gumdrop.classroom.gradebooks.roster import Grade, Roster
+from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.gradebooks.site_grades import Standing, cell_of
 from gumdrop.classroom.marks.marks import Mark
-from gumdrop.classroom.reports import pages, text
-from gumdrop.classroom.reports.listing import faulty_lines
+from gumdrop.classroom.reports import pages
+from gumdrop.classroom.reports.letter import Letter
 from gumdrop.marking.intake.sites import Owner
-from gumdrop.marking.points import figure
-from gumdrop.marking.safe_text import distinct, file_stem, printable_lines
+from gumdrop.marking.safe_text import distinct, file_stem
 
 _BY_HAND = "Feedback that the site cannot take, so pass it on from feedback.zip yourself"
 _HELD_BACK = "Feedback held back until the mark is settled"
 _BY_CANVAS = "Feedback that Canvas passes on to every member of the group"
-
-
-@dataclass(frozen=True)
-class _Letter:
-    """What one student is told, or a whole group."""
-
-    mark: Mark
-    name: str
-    grade: Grade
-    sites_grade: str = ""  # if that stands in place of ours
-
-    def page(self) -> bytes:
-        return pages.render("feedback.html", **vars(self))
-
-    def commented_code(self) -> bytes:
-        """Return the student's own program, which still runs, with the feedback as comments."""
-        mark, grade = self.mark, self.grade
-        score = f"Grade: {self.sites_grade or figure(grade.given)} / {figure(grade.maximum)}"
-        if self.sites_grade:
-            score += ", as your instructor set it in the gradebook"
-        said = [f"Feedback for {self.name}", score, "", *text.breakdown(mark)]
-        comments = printable_lines("\n".join(said)).split("\n")
-        # The first line comes before any of theirs that names another encoding.
-        lines = ["# coding: utf-8", *(f"# {line}".rstrip() for line in comments), ""]
-        file, code = next(iter(mark.entry.code.items()), ("", ""))
-        faults = faulty_lines(mark, file)
-        for number, line in enumerate(code.split("\n"), start=1):
-            failed = [each for each in faults.get(number, ()) if mark.word(each) != "passed"]
-            if failed and not line.endswith("\\"):
-                line += f"  # <-- line {number}: see {', '.join(failed)} above"
-            lines.append(line)
-        return "\n".join(lines).encode("utf-8", errors="replace")
 
 
 class Feedback:
@@ -71,6 +37,11 @@ class Feedback:
                 self._add(mark)
             else:
                 self.lists[_HELD_BACK].append(mark.name)
+        for person in filter(roster.is_given_zero, roster.book.people if roster.book else ()):
+            grade = roster.grade_of(person)
+            if grade and roster.standing_of(person) is not Standing.SITES:
+                page = pages.render("nothing.html", name=person.name, maximum=grade.maximum)
+                self._add_for(person, page)
         self.count = len(self._files)
 
     def to_bytes(self) -> bytes:
@@ -91,9 +62,9 @@ class Feedback:
             told = [p for p in reached if alone or not self._roster.own_part_of(p)]
             others = [person for person in others if person not in told]
         elif not match.people:
-            self._add_by_hand(self._letter(mark, None), f"{entry.student} {mark.student_id}")
+            self._add_by_hand(self._letter(mark, None).page(), f"{entry.student} {mark.student_id}")
         for person in others:
-            self._add_for(person, mark)
+            self._add_for(person, self._letter(mark, person).page())
 
     def _can_go_back(self, mark: Mark) -> bool:
         """The sites go by the number alone, so one that is not borne out could reach a stranger."""
@@ -117,7 +88,7 @@ class Feedback:
         spellings = name, name.encode("ascii", errors="ignore").decode()
         return names.letters(mark.entry.student) not in map(names.letters, spellings)
 
-    def _add_for_its_site(self, letter: _Letter, reached: Sequence[Person]) -> None:
+    def _add_for_its_site(self, letter: Letter, reached: Sequence[Person]) -> None:
         entry = letter.mark.entry
         start, suffix = entry.return_name, entry.return_suffix
         # Canvas shows the feedback under the name of the student's own file.
@@ -130,28 +101,28 @@ class Feedback:
         if entry.site == "canvas" and len(reached) > 1:
             self.lists[_BY_CANVAS].append(f"{entry.student}: {letter.name}")
 
-    def _add_for(self, person: Person, mark: Mark) -> None:
+    def _add_for(self, person: Person, page: bytes) -> None:
         """Add it for one who has no file on the site. Among groups, their number is a group's."""
-        book, letter = self._roster.book, self._letter(mark, person)
+        book = self._roster.book
         if book and book.site == "moodle" and not self._roster.has_groups:
             start = Owner(person.name, person.id, "moodle").return_name
-            self._files.append((start, ".html", letter.page()))
+            self._files.append((start, ".html", page))
         else:
-            self._add_by_hand(letter, f"{person.name} {person.id}")
+            self._add_by_hand(page, f"{person.name} {person.id}")
 
-    def _add_by_hand(self, letter: _Letter, name: str) -> None:
-        self._files.append((f"{file_stem(name)}_", ".html", letter.page()))
+    def _add_by_hand(self, page: bytes, name: str) -> None:
+        self._files.append((f"{file_stem(name)}_", ".html", page))
         if self._is_for_a_site:
             self.lists[_BY_HAND].append(name.strip())
 
-    def _letter(self, mark: Mark, person: Person | None) -> _Letter:
+    def _letter(self, mark: Mark, person: Person | None) -> Letter:
         roster = self._roster
         name, people = roster.name_of(mark), roster.match(mark).people
         mark = roster.mark_for(person, mark) if person else mark
         grade = roster.scaled(mark, person or next(iter(people), None))
         assert grade
         sites = cell_of(person) if person and roster.standing_of(person) is Standing.SITES else ""
-        return _Letter(dataclasses.replace(mark, is_blind=False), name, grade, sites)
+        return Letter(dataclasses.replace(mark, is_blind=False), name, grade, sites)
 
 
 def _takes_feedback_on_canvas(mark: Mark) -> bool:

@@ -1,9 +1,11 @@
 """A student's code as a page shows it: highlighted, with the faulty lines known."""
 
 import difflib
+import textwrap
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import pygments
@@ -12,8 +14,11 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
+from gumdrop.classroom.marks.line_comments import LineComment
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.marking.safe_text import printable_lines
+
+LINES_AROUND = 3
 
 _LEXER = PythonLexer(stripnl=False)
 _FORMATTER: "HtmlFormatter[str]" = HtmlFormatter(nowrap=True)
@@ -27,13 +32,34 @@ class Listing:
     file: str
     lines: list[Markup]
     faults: dict[int, list[str]]  # by line number, the requirements that name it
+    comments: Sequence[LineComment] = ()
+    first: int = 1  # the number of the first line
 
 
-def listings(mark: Mark) -> list[Listing]:
-    return [
-        Listing(file, _highlighted(text), faulty_lines(mark, file))
-        for file, text in mark.entry.code.items()
-    ]
+def listings(mark: Mark, as_settled: bool = False) -> list[Listing]:
+    """as_settled leaves out the marks on lines whose requirement a person has passed."""
+    found = []
+    for place, (file, text) in enumerate(mark.entry.code.items()):
+        faults = {
+            number: [line for line in lines if not as_settled or mark.word(line) != "passed"]
+            for number, lines in faulty_lines(mark, file).items()
+        }
+        comments = [each for each in mark.line_comments if each.file == place]
+        found.append(Listing(file, _highlighted(text), faults, comments))
+    return found
+
+
+def excerpt(mark: Mark, line: str) -> Listing | None:
+    """Return the code round the place where a requirement goes wrong, if it has one."""
+    for file, text in mark.entry.code.items():
+        for number, lines in faulty_lines(mark, file).items():
+            if line in lines:
+                first = max(1, number - LINES_AROUND)
+                piece = textwrap.dedent(
+                    "\n".join(text.split("\n")[first - 1 : number + LINES_AROUND])
+                )
+                return Listing(file, _highlighted(piece), {number: [line]}, first=first)
+    return None
 
 
 def faulty_lines(mark: Mark, file: str) -> dict[int, list[str]]:
@@ -52,6 +78,7 @@ def code_changes(mark: Mark, other_version: int) -> list[str] | None:
     return list(difflib.unified_diff(old.split("\n"), new.split("\n"), lineterm="", n=2))[2:]
 
 
+@lru_cache(maxsize=4096)  # both the feedback and the report have each file
 def _highlighted(text: str) -> list[Markup]:
     html = pygments.format(_tokens(printable_lines(text)), _FORMATTER)  # which escapes the code
     return [Markup(line) for line in html.removesuffix("\n").split("\n")]

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.marks import Mark, Tally
-from gumdrop.classroom.reports import questions
-from gumdrop.classroom.reports.listing import code_changes, listings
+from gumdrop.classroom.reports import decision_words, history, questions, text
+from gumdrop.classroom.reports.listing import code_changes, excerpt, listings
 from gumdrop.classroom.reports.private_notes import private_notes
 from gumdrop.marking.model.results import RGB
-from gumdrop.marking.points import figure
+from gumdrop.marking.points import figure, signed
 from gumdrop.marking.safe_text import printable_lines
 
 
@@ -32,8 +32,9 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(figure=figure, color=_color, listings=listings, code_changes=code_changes)
-_TEMPLATES.globals.update(questions=questions)
+_TEMPLATES.filters.update(figure=figure, signed=signed, color=_color)
+_TEMPLATES.filters.update(listings=listings, excerpt=excerpt, code_changes=code_changes)
+_TEMPLATES.globals.update(questions=questions, words=decision_words, history=history, text=text)
 
 
 def render(template: str, **values: object) -> bytes:

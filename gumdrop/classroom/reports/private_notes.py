@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from gumdrop.classroom.gradebooks.roster import Roster
+from gumdrop.classroom.marks import our_code
 from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.reports import questions
 from gumdrop.marking.model.results import Verdict
-from gumdrop.marking.points import figure
+from gumdrop.marking.points import figure, signed
 
 MOST_NAMED = 5
 
@@ -21,6 +22,7 @@ def private_notes(roster: Roster) -> dict[str, list[str]]:
             *_on_edits(mark),
             *_on_people(mark, roster),
             *_on_copies(mark, alike[mark.key]),
+            *on_our_answers(mark),
         ]
         for mark in roster.marks
     }
@@ -44,8 +46,17 @@ def same_code(marks: Sequence[Mark]) -> dict[str, list[Mark]]:
     groups = defaultdict(list)
     for mark in marks:
         # A folder from an earlier release has no code, only its fingerprint.
-        groups[mark.entry.facts.skeleton or mark.entry.fingerprint or mark.key].append(mark)
+        code = mark.entry.facts.skeleton or mark.entry.fingerprint or mark.key
+        groups[mark.key if our_code.is_a_starting_point(mark.entry.facts) else code].append(mark)
     return {mark.key: group for group in groups.values() for mark in group}
+
+
+def on_our_answers(mark: Mark) -> list[str]:
+    notes = []
+    for file, count in our_code.answers_in(mark.entry.facts).items():
+        what = "the code is that" if count is None else f"{count} of its functions are those"
+        notes.append(f"But for comments, layout and names, {what} of our answer {file}.")
+    return notes
 
 
 def _on_edits(mark: Mark) -> list[str]:
@@ -54,6 +65,10 @@ def _on_edits(mark: Mark) -> list[str]:
         for line in mark.edits.decided
         if mark.is_overruled(line) and mark.found(line) is not Verdict.UNSURE
     ]
+    for line in filter(mark.is_priced, mark.rubric.points):
+        mistake = mark.mistake_in(line)
+        notes.append(f"{mistake} ({signed(-mark.rubric.cost_of(mistake))}).")
+    notes += [f"{reason} ({signed(points)})." for reason, points in mark.charges()]
     if mark.edits.total is not None:
         notes.append("You set the points.")
     return notes

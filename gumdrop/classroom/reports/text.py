@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 
 from gumdrop.classroom.marks.marks import Mark, Tally
 from gumdrop.marking.model.requirements import Requirement
-from gumdrop.marking.model.results import WordedFinding
+from gumdrop.marking.model.results import Verdict, WordedFinding
 from gumdrop.marking.output import gradescope, terminal
-from gumdrop.marking.output.findings import UNSURE_MEANS, describe, gradescope_item
+from gumdrop.marking.output.findings import UNSURE_MEANS, describe, gradescope_item, wrapped
 from gumdrop.marking.output.terminal import GREEN, PLAIN, RED, YELLOW, Paint
-from gumdrop.marking.points import figure
+from gumdrop.marking.points import figure, signed
 from gumdrop.marking.safe_text import printable
 from gumdrop.marking.wording.next_step import guidance
 
@@ -64,6 +64,7 @@ def _verdicts(mark: Mark, paint: Paint) -> list[str]:
         )
         if word == "partly":
             lines[-1] += f" ({figure(mark.earned(name))} of {figure(worth)})"
+        lines += [f"{'':14}{line}" for line in _on_the_mistake(mark, name)]
         if name in remarks:
             names, finding = remarks[name]
             start = f"{', '.join(names)}: " if len(names) > 1 else ""
@@ -71,9 +72,32 @@ def _verdicts(mark: Mark, paint: Paint) -> list[str]:
     return lines
 
 
+def cost_of_the_mistake(mark: Mark, line: str) -> str:
+    name, lost = mark.mistake_in(line), mark.earned(line) - mark.rubric.points[line]
+    return f"Mistake: {mark.rubric.without_its_line(name)} ({signed(lost)})"
+
+
+def charge_in_words(mark: Mark, reason: str) -> str:
+    return reason if reason == mark.late_charge.reason else f"Mistake: {reason}"
+
+
+def _on_the_mistake(mark: Mark, line: str) -> list[str]:
+    """Return what a person has added to the finding."""
+    price = mark.rubric.price_of(mark.mistake_in(line))
+    has_more = price.cost or price.comment or (price.name and line in mark.edits.made)
+    if mark.verdict(line) is not Verdict.FAILED or not has_more:
+        return []
+    return [*wrapped(cost_of_the_mistake(mark, line)), *wrapped(price.comment)]
+
+
 def _afterword(mark: Mark) -> list[str]:
-    comment = [f"Comment: {printable(line)}" for line in mark.edits.comment.splitlines()]
-    return comment + [f"Note: {printable(note)}" for note in mark.notes()]
+    lines = []
+    for reason, points in mark.charges():
+        lines += wrapped(f"{charge_in_words(mark, reason)} ({signed(points)})")
+        lines += [f"    {line}" for line in wrapped(mark.rubric.price_of(reason).comment)]
+    for paragraph in mark.edits.comment.splitlines():
+        lines += wrapped(f"Comment: {paragraph}")
+    return lines + [f"Note: {printable(note)}" for note in mark.notes()]
 
 
 def _points(mark: Mark) -> list[str]:
@@ -96,11 +120,17 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
         )
         label, heading = mark.rubric.label(each), f"{word.capitalize()}."
         item = gradescope_item(label, heading, finding, mark.earned(each), worth)
-        items.append(dataclasses.replace(item, passed=None) if word == "none" else item)
-    if mark.notes():  # with no marks of their own, they follow the last line
-        notes = "".join(f"\nNote: {printable(note)}" for note in mark.notes())
-        items[-1] = dataclasses.replace(items[-1], output=f"{items[-1].output}\n{notes}")
-    return items
+        mend = "\n".join([*_on_the_mistake(mark, each), item.mend]).strip()
+        passed = None if word == "none" else item.passed
+        items.append(dataclasses.replace(item, passed=passed, mend=mend))
+    # With no marks of their own, notes follow the last line. Those from play may hold a mend.
+    last = items[-1]
+    for note in mark.notes():
+        if note in mark.entry.outcome.notes:
+            last = dataclasses.replace(last, mend=f"{last.mend}\nNote: {printable(note)}".strip())
+        else:
+            last = dataclasses.replace(last, output=f"{last.output}\nNote: {printable(note)}")
+    return [*items[:-1], last]
 
 
 def _next_step(mark: Mark) -> list[str]:

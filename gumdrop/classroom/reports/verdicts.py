@@ -30,6 +30,8 @@ def _packed(mark: Mark, private_notes: Sequence[str]) -> dict[str, Any]:
         "requirements": {each: mark.verdict(each) for each in REQUIREMENTS},
         "lines": {each: mark.verdict(each) for each in mark.rubric.own_lines},
         "adjustment": mark.edits.adjustment,
+        "mistakes": [price.name for price in mark.mistakes],
+        "late": mark.late_charge.points,
         "points": mark.total,
         "comment": mark.edits.comment,
         "notes": [*entry.notes, *private_notes],

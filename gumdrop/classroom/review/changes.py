@@ -11,24 +11,30 @@ from gumdrop.classroom.marks.columns import (
     ADJUSTMENT,
     CHOSEN_FOR,
     COMMENT,
+    DAYS_LATE,
     FILE,
     LEFT_OUT,
+    LINE,
     SHARED_WITH,
     SITE_GRADE,
     editable,
 )
-from gumdrop.classroom.marks.decisions import Decision
+from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import looks_like_a_slip, worth_of
 from gumdrop.classroom.marks.entries import by_hand, key_of
+from gumdrop.classroom.marks.line_comments import quote_for
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.prices import one_line
+from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.classroom.record.classbook import Classbook
 from gumdrop.classroom.record.versions import Version
 from gumdrop.classroom.reports import questions
+from gumdrop.classroom.reports.decision_words import called
 from gumdrop.errors import UserError
 from gumdrop.marking.model.results import Verdict
 
 SOURCE = "the review"
-_CHANGED = "That has changed since this page was loaded. Reload it, and look again."
+CHANGED = "That has changed since this page was loaded. Reload it, and look again."
 
 
 def mark_with(key: str, roster: Roster) -> Mark:
@@ -42,14 +48,24 @@ def own_row(person: Person, roster: Roster) -> Mark | None:
     return roster.own_part_of(person) or roster.rows.get(_own_key(person))
 
 
-def with_mistake(marks: Iterable[Mark], mistake: str) -> list[Mark]:
-    """Return those who made it, but for any whom the instructor has cleared."""
+def keep(book: Classbook, decisions: Sequence[Decision], form: Mapping[str, str]) -> list[Decision]:
+    """A comment is saved as it is typed, and all of that is one step."""
+    step, roster = int(form.get("continues") or 0), book.roster()
+    is_undone = any(step in roster.history_of(each.key).undone_by for each in decisions)
+    from_the_page = [dataclasses.replace(each, page=form["page"]) for each in decisions]
+    return book.decide(from_the_page, SOURCE, 0 if is_undone else step)
 
-    def made_it(mark: Mark) -> bool:
-        lines = [line for line in mark.rubric.points if mark.finding(line).mistake == mistake]
-        return any(mark.verdict(line) is not Verdict.PASSED for line in lines)
 
-    return list(filter(made_it, marks)) if mistake else []
+def is_a_clash(decision: Decision, history: History, form: Mapping[str, str]) -> bool:
+    column = decision.column
+    unseen = history.since(column, int(form["was"]))
+    is_another = decision.text != history.text(column) or column in history.questions
+    return is_another and any(each.page != form["page"] for each in unseen)
+
+
+def refuse_if_stale(form: Mapping[str, str], rubric: Rubric) -> None:
+    if float(form["worth"]) != worth_of(form["column"], rubric):
+        raise UserError("The points have been changed since this page was loaded. Reload it.")
 
 
 class PageRequest:
@@ -66,7 +82,7 @@ class PageRequest:
         actions: dict[str, Callable[[], Sequence[Decision]]] = {
             "cell": self._cell,
             "own-lines": self._pass_own_lines,
-            "mistake": self._comment_on_mistake,
+            "line": self._comment_on_a_line,
             "share": self._share,
             "unshare": self._unshare,
             "decline": self._decline_offers,
@@ -79,41 +95,28 @@ class PageRequest:
             "choose": self._choose_among_submissions,
             "site": self._answer_for_the_site,
         }
-        if action == "undo":
-            return self._book.undo(int(self._form["step"]), SOURCE)
         if action not in actions:
             raise UserError(f"There is no such action as {action}.")
-        if action != "cell" and self._version != self._mark.version:
-            raise UserError(_CHANGED)
-        decisions = [
-            dataclasses.replace(each, page=self._form["page"]) for each in actions[action]()
-        ]
-        return self._book.decide(decisions, SOURCE, self._step_to_continue(decisions))
-
-    def _step_to_continue(self, decisions: Sequence[Decision]) -> int:
-        """A comment is saved as it is typed, and all of that is one step."""
-        step = int(self._form.get("continues") or 0)
-        is_undone = any(step in self._row(each.key).history.undone_by for each in decisions)
-        return 0 if is_undone else step
+        if action not in ("cell", "line") and self._version != self._mark.version:
+            raise UserError(CHANGED)
+        return keep(self._book, actions[action](), self._form)
 
     # Marks
 
     def _cell(self) -> list[Decision]:
         column, rubric = self._form["column"], self._mark.rubric
         person = self._person() if self._form.get("person") else None
-        if column not in ([ADJUSTMENT, COMMENT] if person else [*editable(rubric), LEFT_OUT]):
+        if column not in (
+            [ADJUSTMENT, COMMENT, DAYS_LATE] if person else [*editable(rubric), LEFT_OUT]
+        ):
             raise UserError(f"There is no column called {column} to edit.")
-        if float(self._form["worth"]) != worth_of(column, rubric):
-            raise UserError("The points have been changed since this page was loaded. Reload it.")
+        refuse_if_stale(self._form, rubric)
         row = self._own_row(person) if person else self._mark
         decision = dataclasses.replace(
             row.decision(column, self._form["text"]), version=self._version
         )
-        unseen = row.history.since(column, int(self._form["was"]))
-        is_a_clash = any(each.page != self._form["page"] for each in unseen) and (
-            decision.text != row.history.text(column) or column in row.history.questions
-        )
-        is_question = is_a_clash or looks_like_a_slip(column, decision.text, rubric.out_of)
+        is_a_slip = looks_like_a_slip(column, decision.text, rubric.out_of)
+        is_question = is_a_slip or is_a_clash(decision, row.history, self._form)
         return [dataclasses.replace(decision, is_question=is_question)]
 
     def _own_row(self, person: Person) -> Mark:
@@ -132,16 +135,17 @@ class PageRequest:
         lines = [line for line in mark.unsure if line in allowed]
         return [mark.decision(line, Verdict.PASSED.value) for line in lines]
 
-    def _comment_on_mistake(self) -> list[Decision]:
-        """Add a line to the comments that they already have."""
-        text, decisions = self._form["text"].strip(), []
-        for mark in with_mistake(self._roster.marks, self._form["mistake"]):
-            if text not in mark.edits.comment.split("\n"):
-                decision = mark.decision(COMMENT, f"{mark.edits.comment}\n{text}")
-                # It must not settle by the way what their comment is waiting for.
-                is_waiting = COMMENT in mark.columns_in_question
-                decisions.append(dataclasses.replace(decision, is_question=is_waiting))
-        return decisions
+    def _comment_on_a_line(self) -> list[Decision]:
+        column, mark = self._form["column"], self._mark
+        files = [code for entry in mark.versions.values() for code in entry.code.values()]
+        quote = quote_for(column, files)
+        if quote is None and column.startswith(LINE) and column in mark.history.standing:
+            quote = mark.history.standing[column].condition
+        if quote is None:
+            raise UserError(CHANGED)
+        decision = Decision(mark.key, column, one_line(self._form["text"]), self._version, 0, quote)
+        is_question = is_a_clash(decision, mark.history, self._form)
+        return [dataclasses.replace(decision, is_question=is_question)]
 
     # Partners
 
@@ -204,11 +208,11 @@ class PageRequest:
             if clash.choices[-1].id == int(self._form["clash"]):
                 chosen = clash.choices[int(self._form["choice"])]
                 return [dataclasses.replace(chosen, is_question=False)]
-        raise UserError(_CHANGED)
+        raise UserError(CHANGED)
 
     def _use_a_file(self) -> list[Decision]:
         if int(self._form["file"]) not in self._mark.versions:
-            raise UserError(_CHANGED)
+            raise UserError(CHANGED)
         return [self._mark.decision(FILE, self._form["file"])]
 
     def _choose_among_submissions(self) -> list[Decision]:
@@ -224,13 +228,13 @@ class PageRequest:
     def _refuse_if_in_a_clash(self, columns: Iterable[str]) -> None:
         for column in columns:
             if column in self._mark.history.questions:
-                raise UserError(f'First choose between the two edits of "{column}".')
+                raise UserError(f"First choose between the two edits of {called(column)}.")
 
     def _person(self) -> Person:
         for person in self._roster.match(self._mark).people:
             if person.id == self._form["person"]:
                 return person
-        raise UserError(_CHANGED)
+        raise UserError(CHANGED)
 
     def _row(self, key: str) -> Mark:
         return self._book.roster().rows[key]

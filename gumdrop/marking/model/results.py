@@ -102,7 +102,7 @@ class WordedFinding:
     sentence: str
     place: str = ""  # such as "game.py, line 12: the code"
     pictures: tuple[Picture, ...] = ()
-    mistake: str = ""  # a few words that are the same for everyone who made this mistake
+    mistake: str = ""  # a few words that are the same for everyone to whom this happened
     function: str = ""  # the student's name for the function that `place` is in
     hint: str = ""
     replay: tuple[Step, ...] = ()  # for every failure and unsure of a program that was run
@@ -112,6 +112,8 @@ class WordedFinding:
     file: str = ""  # and the line, that `place` quotes
     line: int = 0
     is_only_seen: bool = False  # it happens at that place, but no mend shows the cause to be there
+    cause: str = ""  # like `mistake`, for everyone with the same cause; empty if it is not known
+    stopped_at: str = ""  # like `place`, for a crash that came at another line
 
 
 @dataclass(frozen=True)

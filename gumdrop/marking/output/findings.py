@@ -20,33 +20,47 @@ _PROSE_WIDTH = 66  # which leaves room to indent it on a screen of 80 columns
 
 def describe(finding: WordedFinding, start: str = "") -> list[str]:
     """Return the lines that explain a finding. `start` goes before its sentence."""
-    lines = _wrapped(start + finding.sentence)
-    if finding.comparison:
-        lines += _compared(finding.comparison)
-    elif finding.function:
-        start = "It happens in" if finding.is_only_seen else "The cause is in"
-        lines.append(f"{start} {printable(finding.function)}.")
-    if finding.place:
-        lines.append(f"At {printable(finding.place)}")
-    if finding.hint:
-        lines += _wrapped(f"Hint: {finding.hint}")
-    if finding.pictures:
-        lines += ["", *_drawn(finding.pictures), ""]
-    return lines
+    return [*_what_happened(finding, start), *_where(finding), *_mend(finding), *_boards(finding)]
 
 
 def gradescope_item(
     name: str, heading: str, finding: WordedFinding, score: float, max_score: float
 ) -> gradescope.Item:
-    lines = [heading, *describe(finding)]
+    lines = [heading, *_what_happened(finding), *_boards(finding)]
+    passed: bool | None = finding.verdict is Verdict.PASSED
     if finding.verdict is Verdict.UNSURE:
         name += f" (a person will mark this, out of {figure(max_score)})"
-        return gradescope.Item(name, score, max_score, None, "\n".join([*lines, UNSURE_MEANS]))
-    passed = finding.verdict is Verdict.PASSED
-    return gradescope.Item(name, score, max_score, passed, "\n".join(lines))
+        lines, passed = [*lines, UNSURE_MEANS], None
+    where, mend = "\n".join(_where(finding)), "\n".join(_mend(finding))
+    return gradescope.Item(name, score, max_score, passed, "\n".join(lines), where, mend)
 
 
-def _wrapped(prose: str) -> list[str]:
+def _what_happened(finding: WordedFinding, start: str = "") -> list[str]:
+    compared = _compared(finding.comparison) if finding.comparison else []
+    return [*wrapped(start + finding.sentence), *compared]
+
+
+def _where(finding: WordedFinding) -> list[str]:
+    lines = []
+    if finding.function and not finding.comparison:
+        start = "It happens in" if finding.is_only_seen else "The cause is in"
+        lines.append(f"{start} {finding.function}.")
+    if finding.place:
+        lines.append(f"At {finding.place}")
+    if finding.stopped_at:
+        lines.append(f"It stopped at {finding.stopped_at}")
+    return list(map(printable, lines))
+
+
+def _mend(finding: WordedFinding) -> list[str]:
+    return wrapped(f"Hint: {finding.hint}") if finding.hint else []
+
+
+def _boards(finding: WordedFinding) -> list[str]:
+    return ["", *_drawn(finding.pictures), ""] if finding.pictures else []
+
+
+def wrapped(prose: str) -> list[str]:
     return textwrap.wrap(printable(prose), _PROSE_WIDTH)
 
 

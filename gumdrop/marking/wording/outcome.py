@@ -11,6 +11,7 @@ from gumdrop.marking.model.source import Line, Source
 from gumdrop.marking.model.syntax import is_unwritten, suggested_as
 from gumdrop.marking.model.transcript import Crash, Transcript
 from gumdrop.marking.resolve import Evidence
+from gumdrop.marking.wording.causes import cause_of
 from gumdrop.marking.wording.confinement import notes_on
 from gumdrop.marking.wording.hints import hint_from
 from gumdrop.marking.wording.phrases import CHALLENGES, DIAGONALS
@@ -52,12 +53,14 @@ def outcome_of(
         suggested_as(each.name) or each.name for each in functions if not is_unwritten(each)
     )
     worded = {
-        name.name: worded_as(each, source, last.transcript) for name, each in findings.items()
+        name.name: worded_as(each, source, last.transcript, name) for name, each in findings.items()
     }
     return Outcome(worded, tuple(notes), tuple(sorted(challenges)), tuple(answers), written)
 
 
-def worded_as(finding: Finding, source: Source, transcript: Transcript) -> WordedFinding:
+def worded_as(
+    finding: Finding, source: Source, transcript: Transcript, requirement: Requirement
+) -> WordedFinding:
     """A finding that rests on no one game gets a replay from the transcript."""
     sentence, crash, cause = sentence_of(finding), finding.crash, finding.cause
     has_passed = finding.verdict is Verdict.PASSED
@@ -66,8 +69,9 @@ def worded_as(finding: Finding, source: Source, transcript: Transcript) -> Worde
     seen_at = finding.seen_at or (crash.stack[-1] if crash and crash.stack else None)
     is_proved = cause is not None and not (seen_at and cause.advice in MAKES_UP_FOR_IT)
     line = _line_to_show(cause, seen_at, crash) if cause and is_proved else seen_at
+    stopped_at = ""
     if crash and crash.error and seen_at and line and line.place != seen_at.place:
-        sentence = f"{sentence} It stopped at {_quote(seen_at, source)}"
+        stopped_at = _quote(seen_at, source)
     return WordedFinding(
         finding.verdict,
         sentence,
@@ -81,6 +85,8 @@ def worded_as(finding: Finding, source: Source, transcript: Transcript) -> Worde
         file=Path(line.file).name if line else "",
         line=line.number if line else 0,
         is_only_seen=line is not None and not is_proved,
+        cause=cause_of(finding, requirement, source.code_at(line) if line else ""),
+        stopped_at=stopped_at,
     )
 
 

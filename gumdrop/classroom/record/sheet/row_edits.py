@@ -6,7 +6,16 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from gumdrop.classroom.marks.columns import ADJUSTMENT, ID, NOTES, POINTS, SHARED_WITH, editable
+from gumdrop.classroom.marks.columns import (
+    ADJUSTMENT,
+    DAYS_LATE,
+    ID,
+    MADE,
+    NOTES,
+    POINTS,
+    SHARED_WITH,
+    editable,
+)
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import FREE_TEXT, looks_like_a_slip, tidied, worth_of
 from gumdrop.classroom.marks.marks import Mark
@@ -91,7 +100,7 @@ class RowEdits:
         if is_the_graders and (not text or (column == POINTS and text in self._sums())):
             return None
         if column not in written.cells and column in self._mark.rubric.points:
-            return None if text == self._mark.found(column).value else text
+            return None if text == self._mark.unmarked(column).value else text
         return text
 
     def _decision(self, column: str, text: str) -> Decision | None:
@@ -136,11 +145,13 @@ class RowEdits:
 
     def _sums(self) -> list[str]:
         """Return the points that are no edit. One who changes a mark may well add up again."""
-        mark, typed = self._mark, []
-        for column in *mark.rubric.points, ADJUSTMENT:
+        mark = self._mark
+        typed = [each for each in mark.history.standing.values() if each.column.startswith(MADE)]
+        for column in *mark.rubric.points, ADJUSTMENT, DAYS_LATE:
             with contextlib.suppress(UserError):  # that is told of its own cell
                 typed.append(mark.decision(column, self._row[column]))
-        total = Mark({mark.version: mark.entry}, mark.rubric, History(typed)).total
+        rubric, versions = self._book.roster().rubric, {mark.version: mark.entry}
+        total = Mark(versions, rubric, History(typed), lateness=mark.lateness).total
         written = [row.cells[POINTS] for row in self._older if POINTS in row.found]
         return written if total is None else [*written, figure(total)]
 

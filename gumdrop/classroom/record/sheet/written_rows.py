@@ -40,7 +40,7 @@ def row_for(mark: Mark, roster: Roster, notes: Sequence[str], class_id: str) -> 
     rubric, shared = mark.rubric, roster.shared_mark_under(mark)
     found = {ID: mark.entry.student_id}
     if not shared:
-        found.update({line: mark.found(line).value for line in rubric.points})
+        found.update({line: mark.unmarked(line).value for line in rubric.points})
         found[POINTS] = "" if mark.total is None else figure(mark.total)
     decided = {column: _decided(mark, column) for column in editable(rubric)}
     if mark.entry.student_id:
