@@ -1,6 +1,7 @@
 """A made-up class for testing what is done with verdicts. Its games are never played."""
 
 import csv
+import dataclasses
 import io
 import json
 import zipfile
@@ -17,7 +18,7 @@ from gumdrop.marking.model.results import (
     Verdict,
     WordedFinding,
 )
-from tests.classroom.reviews import Review
+from tests.classroom.reviews import Page, Review
 from tests.marking.intake.downloads import write_files, zipped
 
 RIGHT, FAILS_R4, UNSURE_R7 = "PPPPPPPP", "PPPFPPPP", "PPPPPPUP"
@@ -61,9 +62,17 @@ def as_told(submission, *_):
     findings = {
         "P": WordedFinding(Verdict.PASSED, "Right."),
         "F": FAILURE,
+        "G": dataclasses.replace(FAILURE, cause="global is missing"),
+        "D": dataclasses.replace(FAILURE, verdict=Verdict.UNSURE),
         "U": WordedFinding(Verdict.UNSURE, "Cannot tell.", replay=REPLAY),
     }
     return Outcome(dict(zip(REQUIREMENTS, [findings[each] for each in letters], strict=True)))
+
+
+def rubric(text):
+    """Write one, and return its flag."""
+    Path("rubric.ini").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return "--rubric", "rubric.ini"
 
 
 def moodle(students):
@@ -87,7 +96,8 @@ def worksheet(people, *, absent=(), late=(), grades=None, maximum="50.00", chang
     for number, name in people.items():
         status, submitted = "Submitted for grading -  - ", MONDAY
         if number in late:
-            status = "Submitted for grading - 2 hours 5 mins late -  - "
+            words = late[number] if isinstance(late, dict) else "2 hours 5 mins late"
+            status = f"Submitted for grading - {words} -  - "
         if number in absent:
             status, submitted = "No submission - Assignment is overdue by: 3 days -  - ", "-"
         grade = (grades or {}).get(number, "")
@@ -210,6 +220,11 @@ class Course:
 
     def points(self):
         return {student: each["points"] for student, each in self.results().items()}
+
+    def told(self, start):
+        """Return the words of the feedback whose name starts so."""
+        (page,) = (text for name, text in self.feedback().items() if name.startswith(start))
+        return Page(page.partition("</style>")[2]).words
 
     def feedback(self):
         with zipfile.ZipFile(self.out / "feedback.zip") as archive:

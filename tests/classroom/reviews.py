@@ -1,9 +1,12 @@
 """The review's screens with no browser and no server. A tab sends what its controls hold."""
 
+import re
+from html import unescape
 from html.parser import HTMLParser
 from itertools import count
 
 from gumdrop.classroom.folder import Folder
+from gumdrop.classroom.reports.groups import screen_of
 from gumdrop.classroom.review.screens import Screens
 from gumdrop.classroom.update import Update
 
@@ -14,7 +17,7 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self.links, self.ids, self.text = [], [], [], ""
-        self.controls, self.version = [], ""
+        self.controls, self.version, self.files = [], "", []
         self.feed(html)
         self.words = " ".join(self.text.split())
 
@@ -23,7 +26,10 @@ class Page(HTMLParser):
         self.links += [value for name, value in attributes if name in ("href", "src")]
         self.ids += [f"#{value}" for name, value in attributes if name == "id"]
         named = dict(attributes)
-        self.version = named.get("data-version", self.version)
+        if tag == "main":
+            self.version = named.get("data-version", "")
+        if "data-column-start" in named:
+            self.files.append(named["data-column-start"])
         if "data-action" in named:
             data = {name[5:]: value for name, value in attributes if name.startswith("data-")}
             self.controls.append({**data, "text": named.get("value", "")})
@@ -46,6 +52,22 @@ class Review:
     def tab(self, student):
         return Tab(self.client, f"/student-{self.key_of(student)}")
 
+    def mistake(self, name):
+        return Tab(self.client, f"/{screen_of(name)}")
+
+    def mistakes(self):
+        """Return who made each, as their screens show it, in order."""
+        shown, address = {}, self.client.get("/mistakes").location
+        while address and address.startswith("mistake-"):
+            html = self.client.get(f"/{address}").text
+            names = re.findall(r'<li class="card">\s*<header>\s*<a [^>]*>([^<]*)', html)
+            shown[unescape(re.search("<h2>(.*)</h2>", html)[1])] = names
+            address = re.search(r'href="([\w-]+)" data-key="n"', html)[1]
+        return shown
+
+    def last_screen(self):
+        return Tab(self.client, "/finish")
+
     def screen(self, name):
         return Page(self.client.get(f"/{name}").text)
 
@@ -66,7 +88,7 @@ class Tab:
 
     def send(self, control, **more):
         """Return why it was refused, or nothing."""
-        form = {**control, "version": self.page.version, "page": self.name, **more}
+        form = {"version": self.page.version, **control, "page": self.name, **more}
         response = self.client.post(f"{self.address}/{control['action']}", data=form)
         if response.status_code != 200:
             assert response.status_code == 409, response.text
@@ -85,6 +107,23 @@ class Tab:
 
     def set(self, column, text, person=None):
         assert self.type(column, text, person) == ""
+        return self.reloaded()
+
+    def enter(self, action, text, **data):
+        assert self.send(self.offering(action, **data)[0], text=text) == ""
+        return self.reloaded()
+
+    def price(self, text):
+        assert self.send(self.offering("shared")[0], text=text) == ""
+        return self.reloaded()
+
+    def tell_all(self, text):
+        assert self.send(self.offering("shared")[1], text=text) == ""
+        return self.reloaded()
+
+    def comment_on(self, number, text, file=0):
+        column = f"{self.page.files[file]}{number}"
+        assert self.send(self.offering("line")[-1], column=column, text=text) == ""
         return self.reloaded()
 
     def share(self, text):

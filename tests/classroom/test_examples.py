@@ -19,11 +19,13 @@ def graded():
     return only
 
 
-def test_the_answer_passes_all_eight_with_no_notes(command):
+def test_the_answer_passes_all_eight_and_only_the_instructor_is_told_whose_it_is(command):
     status, printed = command(ANSWER)
     assert status == 0, printed
     assert list(graded()["requirements"].values()) == ["passed"] * 8
-    assert graded()["notes"] == []
+    (note,) = graded()["notes"]
+    assert note.endswith("the code is that of our answer examples/one_file_game.py.")
+    assert "our answer" not in printed
 
 
 def test_the_answer_has_all_seven_functions_right(capsys):

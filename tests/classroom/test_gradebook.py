@@ -166,7 +166,7 @@ def test_a_grade_above_the_maximum_is_capped_for_moodle_alone(course):
     course.edit("Ann", points="88")
     out = course.fill(files, worksheet({1: "Ann"}, maximum="100.00"))[1]
     assert (course.grades(), "Ann: 110 to 100" in out) == ({1: "100"}, True)
-    assert "comes to 110" in next(iter(course.feedback().values()))
+    assert all(each in course.told("Ann") for each in ("become 110.", "no more than 100."))
 
     files = {"leeann_11_500_game.py": f"# {RIGHT}"}
     course.grade(files)

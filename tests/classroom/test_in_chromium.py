@@ -24,6 +24,8 @@ DOWNLOAD = {
     "Di Fox_4_assignsubmission_file/game_fox_ott.py": CRASHES,
 }
 ENTER, ESCAPE, RIGHT_ARROW, CONTROL, BACKSPACE = "\ue007", "\ue00c", "\ue014", "\ue009", "\ue003"
+HOME, END, UP_ARROW = "\ue011", "\ue010", "\ue013"
+TOO_FEW = "R4: too few removed"
 
 
 class Tab:
@@ -41,6 +43,16 @@ class Tab:
         from selenium.webdriver import ActionChains
 
         ActionChains(self.browser).send_keys(keys).perform()
+
+    def undo(self):
+        from selenium.webdriver import ActionChains
+
+        ActionChains(self.browser).key_down(CONTROL).send_keys("z").key_up(CONTROL).perform()
+
+    def box(self, selector):
+        return self.browser.execute_script(
+            "return arguments[0].getBoundingClientRect()", self.find(selector)
+        )
 
     def value(self, selector):
         return self.find(selector).get_property("value")
@@ -82,6 +94,9 @@ def test_a_class_is_marked_in_one_sitting(tab, tmp_path, monkeypatch, needs_cs1g
     course = Course(None)
     with reviewing(tmp_path, "class.zip", "--gradebook", "book.csv") as (address, process):
         tab.browser.get(address)
+
+        tab.shows("Both go to these 2 students")
+        tab.press("n")
 
         tab.shows("Al Ng", "h1")  # no game: a verdict, half marks, part marks, and the rest pass
         tab.press(f"fhm2.5{ENTER}ppppp")
@@ -137,6 +152,88 @@ def test_a_class_is_marked_in_one_sitting(tab, tmp_path, monkeypatch, needs_cs1g
         assert process.wait(60) == 1
 
 
+ONE_PAST = TEXTBOOK.replace("score < target", "score <= target")
+CONTRAST = """
+const light = (color) => color.match(/[0-9.]+/g).slice(0, 3)
+  .map((each) => ((each / 255 + 0.055) / 1.055) ** 2.4)
+  .reduce((sum, each, n) => sum + each * [0.2126, 0.7152, 0.0722][n], 0.05);
+const behind = getComputedStyle(arguments[0].closest("tr")).backgroundColor;
+return light(behind) / light(getComputedStyle(arguments[0]).color);
+"""
+
+
+def test_two_markers_mark_a_class_by_its_mistakes(tab, tmp_path, monkeypatch, needs_cs1graphics):
+    """From the download to the two files, under the example rubric and a late policy."""
+    from bench.browser import reviewing
+
+    monkeypatch.chdir(tmp_path)
+    games = {1: ONE_PAST, 2: ONE_PAST, 3: ONE_PAST, 4: CRASHES}
+    download = {f"{PEOPLE[n]}_{n}_assignsubmission_file/game.py": games[n] for n in games}
+    late = {1: "1 day 2 hours late", 3: "5 hours late"}
+    book = worksheet(PEOPLE, absent=[5, 6, 7], late=late, maximum="50.00")
+    example = (ROOT / "examples/rubric.ini").read_text(encoding="utf-8")
+    policy = "[late]\ngrace = 1 hour\nper day = 10%\nmost = 30%\n"
+    files = {"class.zip": zipped(download), "book.csv": saved(book), "r.ini": example + policy}
+    write_files(tmp_path, files)
+    first = "class.zip", "--gradebook", "book.csv", "--rubric", "r.ini"
+
+    with reviewing(tmp_path, *first, "--part", "1/2", "--marker", "Kim") as (address, process):
+        shutil.copytree("graded", "pats")
+        tab.browser.get(address)
+        tab.shows("R8: it goes on at the target (<= for <)", "h2")
+        lines = tab.browser.find_elements("css selector", ".card .fault")
+        assert [each.text.strip() for each in lines] == ["while score <= target:"] * 3
+        assert lines[0].rect["y"] == lines[1].rect["y"]
+        tab.press(f"-2{ENTER}eStop at the targte{BACKSPACE * 2}et.{ENTER}")
+        tab.press(f"+magic numbers{ENTER}-3{ENTER}n")
+
+        tab.shows("Al Ng", "h1")  # excused, and a comment by keys, one line above the grader's
+        tab.press(f"od0{ENTER}8l{UP_ARROW}Start at 0.{ENTER}")
+        tab.shows("98 / 100", "#heading")
+        picture = tab.box("article:not([hidden]) .board")
+        assert picture["height"] > 80
+        assert picture["bottom"] <= tab.box("#evidence")["bottom"]
+        assert tab.box("#start")["bottom"] <= tab.box("#code")["top"]
+        assert tab.browser.execute_script(CONTRAST, tab.find(".selected .sign:not(.chosen)")) >= 4.5
+        tab.press("n")
+
+        tab.shows("Ann Lee", "h1")  # two days late, and a comment by a click, which is undone
+        tab.find("#code .fault").click()
+        tab.press(f"Never mind{ENTER}")
+        tab.is_idle()
+        tab.undo()
+        tab.is_idle()
+        assert not tab.browser.find_elements("css selector", "#code .remark")
+        tab.press("oq")
+        tab.shows("75 / 100", "#heading")
+        tab.press(f"n{ENTER}")
+        process.wait(60)
+
+    with reviewing(tmp_path, "--out", "pats", "--part", "2/2", "--marker", "Pat") as (address, _):
+        tab.browser.get(address)
+        tab.press(f"-4{ENTER}n-5{ENTER}nono")
+        tab.shows("Part 2/2: 0 still need you")
+
+    with reviewing(tmp_path, "--merge", "pats") as (address, _):
+        tab.browser.get(address)
+        tab.shows("(Pat, in the review of pats)", ".clash")
+        tab.find(".clash button").click()
+        tab.press(f"{END}0")
+        tab.shows("Gus Ek (7) gets 0.")
+        tab.press(ENTER)
+        tab.shows("grades for 7 of 7 students")
+    course = Course(None)
+    assert course.grades() == {1: "37.5", 2: "49", 3: "49", 4: "47.5", 5: "0", 6: "0", 7: "0"}
+    assert "score = 0 Start at 0. while score <= target:" in course.told("Al Ng")
+    assert "Stop at the target." in course.told("Ty Wu")
+    assert "Never mind" not in course.told("Ann Lee")
+
+    tab.browser.get((tmp_path / "graded/report.html").as_uri())
+    assert tab.find(".grid td.right").text == "98"
+    assert tab.box(".grid td.right")["right"] <= tab.box("#class")["right"]
+    assert tab.browser.get_log("browser") == []
+
+
 @pytest.fixture
 def opened(tab, course, monkeypatch):
     """A made-up class, open on Cy, who is followed by Ann, Bo and Nora."""
@@ -149,6 +246,7 @@ def opened(tab, course, monkeypatch):
         pool.submit(course.run, "--review")
         try:
             tab.browser.get(addresses.get(timeout=60))
+            tab.press("n")
             tab.shows("Cy", "h1")
             yield tab
         finally:
@@ -161,10 +259,11 @@ def decided(tab, course):
     tab.is_idle()
     book = course.review().folder.book
     with book.transaction():
-        marks = book.roster().rows.values()
+        marks, common = book.roster().rows.values(), book.roster().common
     texts = {
         m.entry.student: {c: m.text(c) for c in m.history.standing if m.text(c)} for m in marks
     }
+    texts["class"] = {column: each.text for column, each in common.standing.items() if each.text}
     return {student: each for student, each in texts.items() if each}
 
 
@@ -178,13 +277,26 @@ def test_a_replay_is_stepped_through_and_a_comment_goes_to_all(opened, course):
     assert opened.find(f"{replay} input:checked + .step .click").is_displayed()
     opened.find(f"{replay} input:checked + .step .on").click()
     opened.shows("Score: 0", replay)
+    opened.shows("Also made by Bo.", ".mistake:not([hidden])")
     opened.press(f"eLook left too.{ESCAPE}n")
-    opened.shows("Press Enter in the field", "#trouble")
-    opened.press(f"e{ENTER}")
-    assert decided(opened, course) == {
-        name: {"comment": "Look left too."} for name in ("Ann", "Bo")
-    }
-    assert opened.value("#comment") == "Look left too."
+    opened.shows("Bo", "h1")
+    assert opened.value(".to-all") == "Look left too."
+    assert decided(opened, course) == {"class": {f"shared comment:{TOO_FEW}": "Look left too."}}
+
+
+def test_a_student_is_taken_out_by_keys_and_ctrl_z_puts_them_back(opened, course):
+    opened.press(f"{HOME}-2{ENTER}{RIGHT_ARROW}{RIGHT_ARROW}x")
+    opened.shows("Taken out: Bo", "#who")
+    opened.undo()
+    opened.shows("Both go to these 2 students")
+    assert decided(opened, course) == {"class": {f"price:{TOO_FEW}": "2"}}
+
+
+def test_another_mistake_on_a_line_takes_over_the_fields_for_all(opened, course):
+    opened.press(f"n+R4: one step{ENTER}-1{ENTER}")
+    opened.shows("79 / 80", "#heading")
+    assert decided(opened, course)["class"]["price:R4: one step"] == "1"
+    assert f"price:{TOO_FEW}" not in decided(opened, course)["class"]
 
 
 @pytest.mark.parametrize("keys", [f"w{ESCAPE}n", f"wNo{ESCAPE}n", f"m3{ESCAPE}n", f"a-5{ESCAPE}n"])
@@ -274,11 +386,9 @@ def test_typing_on_after_a_clash_overwrites_nobody(opened, course):
 
 
 def test_ctrl_z_walks_back(opened, course):
-    from selenium.webdriver import ActionChains
-
     opened.press(f"f1hcA comment{ESCAPE}")
     for left in {"R7": "failed", "R1": "50%"}, {"R7": "failed"}:
-        ActionChains(opened.browser).key_down(CONTROL).send_keys("z").key_up(CONTROL).perform()
+        opened.undo()
         assert decided(opened, course) == {"Cy": left}
     assert opened.value("#comment") == ""
 

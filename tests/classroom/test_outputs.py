@@ -1,11 +1,14 @@
 """The pages, the feedback, the notes, and wrong calls."""
 
+import dataclasses
 import json
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
-from tests.classroom.classes import FAILS_R4, FAILURE, RIGHT, UNSURE_R7, moodle
+from gumdrop.marking.model.results import Outcome
+from tests.classroom.classes import FAILS_R4, FAILURE, RIGHT, UNSURE_R7, as_told, moodle, rubric
 from tests.classroom.reviews import Page
 from tests.marking.intake.downloads import write_files
 
@@ -43,7 +46,7 @@ def test_every_output_gives_the_function_the_line_and_the_hint(course):
     )
     outputs = [
         printed,
-        json.loads(Path("r.json").read_text())["tests"][3]["output"],
+        "".join(each["output"] for each in json.loads(Path("r.json").read_text())["tests"]),
         Page((course.out / "report.html").read_text("utf-8")).text,
         *(Page(html).text for html in course.feedback().values()),
     ]
@@ -159,15 +162,53 @@ def test_gradescope_has_one_student_and_is_always_written(course):
 
     write_files(Path(), {"s/game.py": "# PPPFPPUP", "s/a.py": "", "s/x/y.txt": "", "p/a.pdf": ""})
     tests = tests_for("s")
-    assert [(test["score"], test["max_score"], test.get("status")) for test in tests[::3]] == [
+    assert [(test["score"], test["max_score"], test.get("status")) for test in tests[:8:3]] == [
         (5, 5, "passed"),
         (0, 20, "failed"),
         (0, 0, None),  # under its maximum, Gradescope would show it as failed
     ]
-    assert (len(tests), "a person will mark this, out of 10" in tests[6]["name"]) == (8, True)
+    assert (len(tests), "a person will mark this, out of 10" in tests[6]["name"]) == (10, True)
     assert "found only a.pdf" in tests_for("p")[0]["output"]
     assert "no file or folder" in tests_for("absent")[0]["output"]
     assert not course.out.exists()
+
+
+def shown_on_gradescope(course, *flags):
+    """Return all that a student can read, by when they can."""
+    course.run(write_files(Path("s"), {"game.py": "# PPPGPPPP"}), "--gradescope", "r.json", *flags)
+    results = json.loads(Path("r.json").read_text())
+    assert results["stdout_visibility"] == "hidden"
+    shown = defaultdict(str)
+    for test in results["tests"]:
+        shown[test["visibility"]] += f"{test['name']} {test['score']:g} {test['output']}\n"
+    return shown
+
+
+def test_gradescope_keeps_the_line_for_the_deadline_and_the_mend_for_the_grades(
+    course, monkeypatch
+):
+    def play(submission, *_):
+        outcome = as_told(submission)
+        crash = dataclasses.replace(outcome.findings["R4"], stopped_at="game.py, line 9: boom")
+        return Outcome({**outcome.findings, "R4": crash}, notes=("Check getDescription().",))
+
+    monkeypatch.setattr("gumdrop.classroom.record.results.play", play)
+    priced = rubric("[mistake 1]\nname = R4: global is missing\nprice = 3\ncomment = Declare it.")
+    shown = shown_on_gradescope(course, *priced)
+    assert "lone gumdrop 7 Partly.\nIt said" in shown["visible"]
+    for words, when in [
+        *((each, "after_due_date") for each in ("line 2", "<spread>", "line 9")),
+        *((each, "after_published") for each in ("Hint", "global", "Declare it.", "getDesc")),
+    ]:
+        assert [each for each, text in shown.items() if words in text] == [when]
+
+
+def test_the_rubric_chooses_what_gradescope_shows(course):
+    timing = "[gradescope]\nverdict = After the deadline\nline = never\nmend = at once"
+    shown = shown_on_gradescope(course, *rubric(timing))
+    assert "Hint" in shown["visible"]
+    assert "Failed." in shown["after_due_date"]
+    assert "line 2" in shown["hidden"]
 
 
 @pytest.mark.parametrize(
@@ -193,6 +234,11 @@ def test_gradescope_has_one_student_and_is_always_written(course):
         "s --review --open game",
         "s --review --gradescope r.json",
         "s --open nobody",
+        "s --part 4/3",
+        "s --part 1/2 --gradescope r.json",
+        "s --merge s",
+        "--merge s",
+        "s --save-rubric s/game.py",
         "s --make-autograder a.zip",
         "--make-autograder s/game.py",
     ],

@@ -136,10 +136,24 @@ def test_version_1_of_the_record(course):
     assert "Tutor, in the review  Ann Lee (1): R7" in course.run("--history")[1]
 
 
+def test_version_2_of_the_record_and_of_the_rubric(course):
+    shutil.copytree(DATA / "v4" / "graded", course.out)
+    course.run()
+    assert course.grades() == {1: "67", 2: "78", 3: "0"}
+    assert "Declare it." in course.told("Bo")
+    assert "A header!" in course.told("Bo")
+    assert "Pat, in the review of pats" in course.run("--history")[1]
+
+    course.out = Path("next")
+    next_term = moodle({"Di_4": "PPPGPPPP"})
+    course.grade(next_term, "--rubric", DATA / "v4" / "rubric.ini", "--out", "next")
+    assert course.points() == {"Di": 78}
+
+
 def test_a_newer_record_is_left_alone(course):
     course.grade(CLASS)
     with closing(sqlite3.connect(course.out / "record.sqlite3")) as record:
-        record.execute("PRAGMA user_version = 2")
+        record.execute("PRAGMA user_version = 3")
     before = course.files()
     assert "newer gumdrop-grade" in course.grade(CLASS)[1]
     assert course.files() == before

@@ -198,7 +198,7 @@ def test_the_old_file_is_not_split_off_with_one_side_of_a_clash(course):
     late.set("R4", "2")
     course.grade(moodle({"Default group": RIGHT, "Solo_9": RIGHT}))
     tab = course.review().tab("Default group")
-    assert tab.send(tab.offering("split")[0]) == 'First choose between the two edits of "R4".'
+    assert tab.send(tab.offering("split")[0]) == "First choose between the two edits of R4."
     tab.press("answer", choice="1").press("split")
     course.run()
     assert course.grades()[1] == "45"

@@ -29,7 +29,9 @@ def review(course):
 
 def test_those_who_need_a_person_come_first_and_stay_in_place(review):
     review.tab("Cy").set("R7", "passed")
-    names, page = [], review.client.get("/").location
+    mistake = review.client.get("/", follow_redirects=True).text
+    assert "<h2>R4: too few removed</h2>" in mistake
+    names, page = [], re.search(r'href="([\w-]+)" data-key="n"', mistake)[1]
     while page != "finish":
         text = review.client.get(f"/{page}").text
         names.append(re.search("<h1>(.*)</h1>", text)[1])
@@ -48,7 +50,7 @@ def test_the_last_screen_writes_every_file(review, course):
     assert len(course.feedback()) == 5
     assert "=Good" in (course.out / "report.html").read_text("utf-8")
     assert "Participant 5,Ed,42.19" in review.client.get("/files/upload.csv").text
-    assert review.client.get("/files/marks.csv").status_code == 404
+    assert review.client.get("/files/marks.csv").status_code == 405
 
 
 def test_a_fresh_worksheet_is_asked_for_and_then_used(review, course):
@@ -115,22 +117,6 @@ def test_a_slip_in_the_sheet_is_named_and_keeps_no_edit_from_being_saved(review,
     assert (course.points()["Ann"], course.points()["Cy"]) == (72, 80)
 
 
-def test_a_comment_goes_to_everyone_with_the_mistake_once(course):
-    course.grade(CLASS | moodle({"Ed_5": FAILS_R4}))
-    review = course.review()
-    review.tab("Di").set("comment", "Hello.")
-    review.tab("Ed").set("R4", "passed")
-    tab = review.tab("Bo")
-    for _ in range(2):
-        tab.send(tab.offering("mistake")[0], text="Loop.")
-    review.finish()
-    comments = [course.row(name)["comment"] for name in PEOPLE.values()]
-    assert comments == ["", "Loop.", "", "Hello.\nLoop.", ""]
-    tab.reloaded().press("undo")
-    review.finish()
-    assert [course.row(name)["comment"] for name in ("Bo", "Di")] == ["", "Hello."]
-
-
 def test_o_settles_only_the_rubrics_own_lines(course):
     Path("r.ini").write_text("[points]\ndesign=5\nheader=5\n[extra credit]\nflair=5")
     course.grade({"a.py": f'x"{UNSURE_R7}"'}, "--rubric", "r.ini")
@@ -149,17 +135,24 @@ def test_students_text_stays_text(course):
     }
     course.fill(files, worksheet({1: name, 2: "Bo", 3: "<audio>"}))
     course.review("<embed>").tab(1).share("3").set("comment", "</textarea><iframe>")
+    tab = (
+        course.review().tab(2).enter("add-mistake", '"><img src=x>').comment_on(2, "</textarea><s>")
+    )
+    tab.tell_all("</textarea><video>")
     course.grade({**files, f"{name}_1_assignsubmission_file/<video>.py": f"{code}  # <iframe>"})
     review = course.review()
     pages = [
         review.tab(1).page,
         review.tab(2).page,
+        review.mistake("R4: too few removed").page,
+        review.mistake('"><img src=x>').page,
         review.screen("class"),
         review.screen("finish"),
     ]
     for page in *pages, review.finish():
         assert not {"img", "video", "audio", "marquee", "iframe", "embed", "s", "u"} & {*page.tags}
-        assert page.tags.count("script") == 1
+        assert page.tags.count("script") == 3
+    assert not {"img", "video", "s", "script"} & {*Page(*course.feedback().values()).tags}
     assert "print('</ol><marquee>')" in pages[0].text
 
 
@@ -175,7 +168,8 @@ class Visitor:
     def __init__(self, address):
         self.address = urlsplit(address)
         self.cookie = ""
-        self.first = self.ask(f"?{self.address.query}")[1].getheader("Location")
+        self.ask(f"?{self.address.query}")
+        self.first = re.findall(r'href="(student-\w+)"|$', self.ask("class")[0])[0] or None
 
     def ask(self, page, form=None, **headers):
         usual = {

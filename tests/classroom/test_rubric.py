@@ -1,24 +1,18 @@
 """--rubric: a course's points, its own lines, and its rules."""
 
 import dataclasses
-from pathlib import Path
 
 import pytest
 
 from gumdrop.classroom.record import results
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
-from tests.classroom.classes import FAILS_R4, RIGHT, as_told
+from tests.classroom.classes import FAILS_R4, RIGHT, as_told, rubric
 from tests.helpers import ROOT
 
 EXAMPLE = ROOT / "examples" / "rubric.ini"
 TIDY = f"# {RIGHT}\n" + "def f():\n    pass  # why\n" * 3
 BARE = f'x"{FAILS_R4}"\ntext = """\ndef f(): pass\n# no comment\n"""'
 OWN_LINES = ["header", "three functions", "comments", "challenges"]
-
-
-def rubric(text):
-    Path("rubric.ini").write_bytes(text if isinstance(text, bytes) else text.encode())
-    return "--rubric", "rubric.ini"
 
 
 def test_the_example_marks_what_can_be_seen_and_leaves_a_column_for_the_rest(course):
@@ -35,6 +29,25 @@ def test_the_example_marks_what_can_be_seen_and_leaves_a_column_for_the_rest(cou
         assert course.points() == {"tidy": 104, "bare": 67}
     assert "6 / 7" in course.feedback()["tidy_feedback.html"]
     assert course.feedback()["bare_feedback.html"].count("no header comment") == 1
+
+
+@pytest.mark.parametrize(
+    ("comment", "counts"),
+    [
+        ("# print_board(board)", False),
+        ("##for row in board:\n##    row[0] += 1\n#else:", False),
+        ('"""\nprint(board)\nscore = score + 1\n"""', False),
+        ("# ------", False),
+        ("# gravity (falling)", True),
+        ("# TODO: score", True),
+        ("# empty = 0", True),
+        ("# (row, col)", True),
+        ("# call print(board) to see it", True),
+    ],
+)
+def test_code_that_is_commented_out_is_no_comment(course, comment, counts):
+    course.grade({"a.py": f"# {RIGHT}\nx = 1\n{comment}\n"}, "--rubric", EXAMPLE)
+    assert course.row("a")["comments"] == ("unsure" if counts else "failed")
 
 
 def test_a_line_that_was_marked_for_you_follows_the_file(course):
@@ -104,7 +117,19 @@ def test_the_rules_reach_the_grader_and_the_titles(course, monkeypatch):
         ("[score tiers]\n5 = 50", 2, "starts at 1"),
         ("[score tiers]\n1 = 10\n21 = 50", 3, "from 1 to 20"),
         ("[score tiers]\n1 = 2.5", 2, "whole number"),
-        ("[rubric]\nversion = 2", 2, "only version 1"),
+        ("[rubric]\nversion = 3", 2, "only versions up to 2"),
+        ("[late]\ngrace = 1 hour", 2, "needs what a day costs"),
+        ("[late]\nper day = 10", 2, "no share of full marks"),
+        ("[late]\nper day = 110%", 2, "no share of full marks"),
+        ("[late]\nper day = 10%\ngrace = 1", 3, "no length of time"),
+        ("[late]\nper day = 10%\nper_day = 5%", 3, "given twice"),
+        ("[late]\nper day = 10%\nmax = 5%", 3, 'not "max"'),
+        ("[late]\nper day = 10%\ncanvas deducts = maybe", 3, "yes or no"),
+        ("[gradescope]\nmend = soon", 2, "when published"),
+        ("[mistake 1]\nprice = 2", 2, "needs a name"),
+        ("[mistake 1]\nname = R4: x\nprice = 11", 3, "from 0 to 10"),
+        ("[mistake 1]\nname = R4", 2, "is a line of the rubric"),
+        ("[mistake 1]\nname = x\n[mistake 2]\nname = x", 4, "given twice"),
         ("[points]\nclarté = 2".encode("cp1252"), 2, "not UTF-8"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
+from gumdrop.classroom.gradebooks.matches import is_default_group
 from gumdrop.classroom.marks.lateness import Lateness, seconds_in
 from gumdrop.classroom.marks.marks import Mark
 
@@ -16,7 +17,7 @@ def lateness_on_the_site(mark: Mark, owners: Sequence[Person], book: Gradebook |
     if entry.is_late:
         return Lateness("late", doubt="Canvas does not say how late it is.", is_on_canvas=True)
     if not book or book.site == "canvas" or not owners or mark.is_only_remarks:
-        return Lateness(is_on_canvas=(book.site if book else entry.site) == "canvas")
+        return Lateness()
     if any(owner.has_submitted is False for owner in owners):
         doubt = "The worksheet has no submission, so it does not say when this came."
         return Lateness(doubt="" if entry.is_by_hand else doubt)
@@ -27,6 +28,8 @@ def lateness_on_the_site(mark: Mark, owners: Sequence[Person], book: Gradebook |
     is_resubmitted = mark.version != min(mark.versions)
     if other_words:
         return Lateness(doubt="The worksheet has different deadlines for the group's members.")
+    if words and is_default_group(mark):
+        return Lateness(words, doubt=f"The worksheet's \"{words}\" may be about another's file.")
     if is_resubmitted and entry.date > book.saved:
         return Lateness(words, doubt="This file is newer than the worksheet, so give a fresh one.")
     if words and entry.date < max(each.date for each in mark.versions.values()):

@@ -56,7 +56,8 @@ class Roster:
     def put(self, mark: Mark) -> None:
         """Add a mark, or replace the one with its key."""
         if mark.rubric.late:
-            owners = match_for(mark, self.directory).owners
+            match = match_for(mark, self.directory)
+            owners = match.owners or match.partners
             mark = dataclasses.replace(mark, lateness=lateness_on_the_site(mark, owners, self.book))
         self.rows[mark.key] = mark
         self._to_look_at |= self._claims.put(mark)

@@ -43,7 +43,7 @@ class Lateness:
     words: str = ""  # such as "2 hours 5 mins late"
     seconds: float = 0.0
     doubt: str = ""  # why the length is not known
-    is_on_canvas: bool = False
+    is_on_canvas: bool = False  # which has marked it late, and may deduct for that
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,12 @@ def charge_for(late: Lateness, typed_days: int | None, policy: LatePolicy, out_o
     found_days = policy.days_in(late.seconds)
     days = found_days if typed_days is None else typed_days
     if late.is_on_canvas and policy.canvas_deducts:
-        reason = "Handed in late. Canvas takes any points for that, so it may show fewer"
-        return Charge(reason=reason if late.words else "")
+        return Charge(
+            reason="Handed in late. Canvas takes any points for that, so it may show fewer"
+        )
     if typed_days == 0:
         return Charge(reason="Lateness excused" if late.doubt or found_days else "")
-    if late.is_on_canvas and policy.canvas_deducts is None and (late.doubt or days):
+    if late.is_on_canvas and policy.canvas_deducts is None:
         return Charge(question=DOES_CANVAS_DEDUCT)
     if late.doubt and typed_days is None:
         return Charge(question=f"{late.doubt} Type the days late, or 0 to excuse it.")

@@ -9,4 +9,5 @@ def is_in_part(mark: Mark, part: str | None) -> bool:
         return True
     number, count = map(int, part.split("/"))
     site_id = mark.entry.student_id
-    return (int(site_id) if site_id.isdecimal() else int(mark.key, 16)) % count == number - 1
+    student = int(site_id) if site_id.isdecimal() else int(mark.key, 16)
+    return student % count == number % count

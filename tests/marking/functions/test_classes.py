@@ -144,7 +144,10 @@ def test_gradescope_keeps_student_text_in_the_tests_output(check, hand_in, tmp_p
     results = json.loads((tmp_path / "r.json").read_text())
     tests = results.pop("tests")
     assert [test["score"] for test in tests[:7]] == [1, 1, 1, 1, 0, 1, 1]
-    assert len(tests) == 7 + 7 * len(others)
+    assert len(tests) == 7 + 7 * len(others) + 1
+    assert "raise ValueError" not in tests[4]["output"]
+    assert "raise ValueError" in tests[-1].pop("output")
+    assert tests[-1]["visibility"] == "after_due_date"
     assert "<script>" in tests[4].pop("output")
     assert tests[4].items() >= {"status": "failed", "max_score": 1, "visibility": "visible"}.items()
     assert "script" not in json.dumps([results, tests])
