@@ -95,10 +95,12 @@ def pictures() -> None:
     with _marking(_novices()) as marker:
         marker.press(f"+no comments on functions{ENTER}-3{ENTER}")
         marker.browser.get(marker.browser.current_url.rpartition("/")[0] + "/")
-        marker.price_and_comment("4", "Check your points for a region of 4, of 5 and of 10.")
+        while "wrong rate" not in marker.text("h2"):
+            marker.press("n")
+        marker.price_and_comment("4", "From 10 gumdrops up, each is worth 100.")
         marker.browser.save_screenshot(str(IMAGES / "mistakes.png"))
-        marker.press(f"\ue014{ENTER}ql")
-        marker.write("From 10 gumdrops up, each is worth 100.")
+        marker.press(f"{ENTER}ql")
+        marker.write("A region of 10 stops here. Test for the largest first.")
         marker.press(ENTER)
         marker.browser.save_screenshot(str(IMAGES / "review.png"))
 

@@ -1,12 +1,12 @@
 """Brings a class's record up to date with what one run was given: all of it, or none of it."""
 
-import dataclasses
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from gumdrop.classroom.folder import Folder
 from gumdrop.classroom.gradebooks.roster import Roster
-from gumdrop.classroom.marks.class_decisions import overruled_by
+from gumdrop.classroom.marks.class_decisions import YES, overruled_by
+from gumdrop.classroom.marks.columns import OWN_MISTAKE, subject_of
 from gumdrop.classroom.record.arrivals import Arrivals
 from gumdrop.classroom.record.merging import Merge, OtherFolder
 from gumdrop.classroom.record.new_settings import held_by, settled, with_a_fresh_gradebook
@@ -87,7 +87,7 @@ def _apply(folder: Folder, given: Given) -> tuple[Roster, Update]:
     fresh, _ = with_a_fresh_gradebook(book)  # write_files gives its warnings
     settings = settled(fresh, given.settings, given.forgotten, held_by(book), record.uploads())
     if given.others and not given.settings.part:  # whoever merges has the whole class
-        settings = dataclasses.replace(settings, part=None)
+        settings = settings.changed_by(Settings(), forgotten=["part"])
     record.keep_settings(settings)  # the roster is read afresh after this, so before stays as it is
     if before.rows:
         done.said += _on_settings(kept, settings, given.settings)
@@ -119,6 +119,10 @@ def _merge(folder: Folder, other: OtherFolder, done: Update) -> None:
     for name in "rubric", "points":
         if getattr(other.settings, name) not in (None, getattr(settings, name)):
             done.said.append(f"{other.path} has another --{name}. It is this folder's that counts.")
+    for each in merge.added:
+        if each.column.startswith(OWN_MISTAKE) and each.text == YES:
+            heading = "Mistakes that other markers added, so see that no two mean the same"
+            done.lists.setdefault(heading, []).append(f"{subject_of(each.column)} ({each.marker})")
     for clash in merge.clashes:
         cell = f"{whose(clash, folder.book.roster())}: {called(clash.column).rstrip(':')}"
         done.lists.setdefault("The markers disagree, so choose with --review", []).append(cell)

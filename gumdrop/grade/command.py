@@ -110,7 +110,7 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
 
     if not options.history:  # which is a list, and nothing else
         commands.say_what_is_in_force()
-    folder = Folder(path, flags.marker_in(options))
+    folder = Folder(path, options.marker or "")
     given = Given(submissions, settings, options.forget, options.undo, options.play_all, others)
     return folder, update(folder, given)
 

@@ -1,8 +1,6 @@
 """The flags of gumdrop-grade."""
 
 import argparse
-import contextlib
-import getpass
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,14 +46,8 @@ def settings_in(options: argparse.Namespace) -> Settings:
         options.assignment or None,
         options.timeout,
         options.part,
+        options.marker if options.part else None,
     )
-
-
-def marker_in(options: argparse.Namespace) -> str:
-    name = options.marker
-    with contextlib.suppress(OSError, KeyError, ImportError):  # an account may have no name
-        name = name or getpass.getuser()
-    return printable(name or "the instructor")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -106,7 +98,12 @@ def _parser() -> argparse.ArgumentParser:
         ("--new-assignment", False, "start a new class for PATH, and leave the last one as it is"),
     ]:
         add_answer(flag, dest="is_the_same", action="store_const", const=answer, help=words)
-    add("--marker", metavar="NAME", help="who is deciding (default: your account's name)")
+    add(
+        "--marker",
+        type=printable,
+        metavar="NAME",
+        help="who is deciding (default: your account's name)",
+    )
     add("--part", type=_part, metavar="2/3", help="review only your share, as the second of three")
     add(
         "--merge",

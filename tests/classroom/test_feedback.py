@@ -4,6 +4,7 @@ import ast
 import io
 import re
 import zipfile
+from html import unescape
 
 from tests.classroom.classes import (
     FAILS_R4,
@@ -117,7 +118,7 @@ def test_a_comment_follows_its_line_into_a_new_file_once_it_is_kept(course):
     assert tab.send(tab.offering("line")[1], text="Still the second") == ""
     course.run()
     lines = code_in(*course.feedback().values())
-    assert lines[0] == "On a line of an earlier file: On the first"
+    assert unescape(lines[0]) == 'On the line "first = 1" in an earlier file: On the first'
     assert lines[5:7] == ["second = 2", "Still the second"]
 
 

@@ -180,7 +180,7 @@ def test_two_markers_mark_a_class_by_its_mistakes(tab, tmp_path, monkeypatch, ne
     with reviewing(tmp_path, *first, "--part", "1/2", "--marker", "Kim") as (address, process):
         shutil.copytree("graded", "pats")
         tab.browser.get(address)
-        tab.shows("R8: it goes on at the target (<= for <)", "h2")
+        tab.shows("R8: it goes on at the target (<= where it needs <)", "h2")
         lines = tab.browser.find_elements("css selector", ".card .fault")
         assert [each.text.strip() for each in lines] == ["while score <= target:"] * 3
         assert lines[0].rect["y"] == lines[1].rect["y"]
@@ -290,6 +290,13 @@ def test_a_student_is_taken_out_by_keys_and_ctrl_z_puts_them_back(opened, course
     opened.undo()
     opened.shows("Both go to these 2 students")
     assert decided(opened, course) == {"class": {f"price:{TOO_FEW}": "2"}}
+
+
+def test_a_student_opens_on_the_line_of_the_mistake_that_led_there(opened, course):
+    course.review().tab("Ann").set("R2", "failed")
+    opened.press(f"{HOME}{ENTER}")
+    opened.shows("Ann", "h1")
+    opened.shows("R4", "#lines .selected")
 
 
 def test_another_mistake_on_a_line_takes_over_the_fields_for_all(opened, course):

@@ -128,8 +128,9 @@ def test_canvas_is_never_charged_twice_unasked(course):
     tab.press("canvas", text="yes")
     course.run()
     assert course.grades() == {1: "25", 2: "25"}
-    assert "Canvas takes any points for that" in course.feedback()["leeann_1_500_feedback.py"]
-    tab.press("undo").press("canvas", text="no")
+    assert not tab.offering("cell", column=DAYS)
+    assert "Canvas may take points off this grade" in course.feedback()["leeann_1_500_feedback.py"]
+    tab.press("canvas", text="no")
     course.run()
     assert course.grades() == {1: "20", 2: "25"}
 
@@ -161,6 +162,11 @@ def test_those_who_handed_in_nothing_are_listed_and_can_get_a_zero(absent, cours
     assert course.grades() == {1: "50", 2: "0"}
     assert "No program was handed in" in course.told("Bo_2")
     assert "Tutor, in the review  The class: no zero for Cy (3)" in course.run("--history")[1]
+
+
+def test_canvass_test_student_is_offered_no_zero(course):
+    course.fill(ON_CANVAS, canvas_book({1: "Lee, Ann", 2: "Wu, Bo", 3: "Student, Test"}))
+    assert not course.review().last_screen().offering("zero")
 
 
 def test_a_zero_lapses_when_work_comes_or_a_partner_is_named(absent, course):

@@ -246,7 +246,8 @@ def test_an_older_sheet_put_back_holds_no_false_edits(course):
 
 def test_an_edit_saved_during_the_run_counts(edited, monkeypatch):
     def play_while_editing(submission, *_):
-        edited.edit("007", R4="50%")
+        if submission.student == "007":  # the others play at the same time, and must not save too
+            edited.edit("007", R4="50%")
         return as_told(submission)
 
     monkeypatch.setattr("gumdrop.classroom.record.results.play", play_while_editing)

@@ -106,6 +106,29 @@ def test_three_prices_are_all_shown(course, pat):
     assert course.grades()[1] == "77"
 
 
+def test_one_mistake_in_two_spellings_is_one_mistake(course, pat):
+    for marker, student, name, price in (course, "Cy", "Untidy", "1"), (pat, "Di", "untidy", "3"):
+        marker.review().tab(student).enter("add-mistake", name)
+        marker.review().mistake(name).price(price)
+    assert 'The class: the price of "Untidy"' in course.run("--merge", "pats")[1]
+    course.review().mistake("Untidy").press("shared-answer", choice="1")
+    course.run()
+    assert (course.grades()[3], course.grades()[4]) == ("77", "77")
+
+
+def test_a_parts_marker_is_remembered_until_the_folder_changes_hands(course, pat, monkeypatch):
+    monkeypatch.setattr("getpass.getuser", lambda: "account")
+    pat.run("--part", "2/2", "--marker", "Pat")
+    pat.edit("Bo", R1="1")
+    pat.run()
+    pat.edit("Di", R1="2")
+    course.run("--merge", "pats")
+    assert course.run("--history")[1].count("Pat, in marks.csv of pats") == 2
+    pat.run("--part", "1/2")
+    pat.edit("Ann", R1="3")
+    assert "account, in marks.csv  Ann" in pat.run("--history")[1]
+
+
 def test_an_edit_that_was_taken_back_wipes_out_nobody_elses(course, pat):
     course.review().tab("Cy").set("comment", "Mine")
     pat.review().tab("Cy").set("comment", "Oops").set("comment", "")

@@ -44,13 +44,18 @@ def test_real_games_with_one_symptom_are_told_apart_by_its_cause(command, needs_
         "bo": slip.replace("score", "total").replace("target", "goal"),
         "cy": (games / "novices_kept_aside/game_06.py").read_text("utf-8"),
         "di": (games / "novices_kept_aside/game_26.py").read_text("utf-8"),
+        "ed": (games / "novices_kept_aside/game_05.py").read_text("utf-8"),
+        "flo": (games / "novices_kept_aside/game_23.py").read_text("utf-8"),
     }.items():
         Path(f"{name}.py").write_text(code, "utf-8")
     command("*.py")
     assert Review(Path("graded")).mistakes() == {
-        "R8: it goes on at the target (<= for <)": ["ann", "bo"],
+        "R8: it goes on at the target (<= where it needs <)": ["ann", "bo"],
         "R8: global is missing": ["cy"],
         "R4: IndexError": ["cy"],
+        "R7: the rate rises as the gumdrops are counted": ["ed"],
+        "R6: only the top row is refilled": ["flo"],
+        "R7: the score never changes": ["flo"],
         "R2: it never asks": ["di"],
         "R7: never written": ["di"],
         "R8: never written": ["di"],
@@ -169,7 +174,7 @@ def test_two_prices_at_once_hold_only_those_who_made_it(review, course):
     theirs.price("1")
     mine.price("4")
     assert changed(course) == {"Ann": None, "Bo": None}
-    assert '"1" (Pat, in the review)' in review.tab("Ann").page.words
+    assert "Use “1” (Pat, in the review)" in review.tab("Ann").page.words
     mine.press("shared-answer", choice="1")
     assert changed(course) == {"Ann": 76, "Bo": 66}
 

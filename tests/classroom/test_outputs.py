@@ -190,13 +190,17 @@ def test_gradescope_keeps_the_line_for_the_deadline_and_the_mend_for_the_grades(
     def play(submission, *_):
         outcome = as_told(submission)
         crash = dataclasses.replace(outcome.findings["R4"], stopped_at="game.py, line 9: boom")
-        return Outcome({**outcome.findings, "R4": crash}, notes=("Check getDescription().",))
+        return Outcome(
+            {**outcome.findings, "R4": crash},
+            notes=("Check getDescription() after game.py, 5", "R5 passed on a copy."),
+        )
 
     monkeypatch.setattr("gumdrop.classroom.record.results.play", play)
     priced = rubric("[mistake 1]\nname = R4: global is missing\nprice = 3\ncomment = Declare it.")
     shown = shown_on_gradescope(course, *priced)
     assert "lone gumdrop 7 Partly.\nIt said" in shown["visible"]
     for words, when in [
+        ("on a copy", "visible"),
         *((each, "after_due_date") for each in ("line 2", "<spread>", "line 9")),
         *((each, "after_published") for each in ("Hint", "global", "Declare it.", "getDesc")),
     ]:

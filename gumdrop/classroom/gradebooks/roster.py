@@ -22,6 +22,8 @@ from gumdrop.classroom.marks.marks import Mark
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.marking.points import number_in, rounded
 
+_CANVAS_STAND_IN = "Student, Test"  # whom a teacher views the course as
+
 
 class _Strength(IntEnum):
     """How strong a submission's claim to be a student's is."""
@@ -180,7 +182,8 @@ class Roster:
         return bool(self.common.text(ZERO + person.id)) and self._has_nothing(person)
 
     def _has_nothing(self, person: Person) -> bool:
-        return not (person.has_submitted or self.marks_of(person))
+        is_a_student = person.name != _CANVAS_STAND_IN
+        return is_a_student and not (person.has_submitted or self.marks_of(person))
 
     # What goes to the site
 

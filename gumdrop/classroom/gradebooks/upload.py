@@ -116,6 +116,8 @@ class GradeUpload:
         left = f"{name} (keeps {cell_of(person)})" if cell_of(person) else name
         if not marks and self._roster.site and self._roster.site.has_had_ours(person):
             self.lists["Left blank, though an earlier upload.csv had a grade for them"].append(left)
+        elif not marks and person.has_submitted:
+            self.lists["Left blank, though the worksheet has a submission of theirs"].append(left)
         elif not marks:
             self.lists["Left blank, with no submission"].append(left)
         elif len(marks) > 1:

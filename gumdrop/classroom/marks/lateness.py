@@ -58,9 +58,7 @@ def charge_for(late: Lateness, typed_days: int | None, policy: LatePolicy, out_o
     found_days = policy.days_in(late.seconds)
     days = found_days if typed_days is None else typed_days
     if late.is_on_canvas and policy.canvas_deducts:
-        return Charge(
-            reason="Handed in late. Canvas takes any points for that, so it may show fewer"
-        )
+        return Charge(reason="Handed in late, so Canvas may take points off this grade")
     if typed_days == 0:
         return Charge(reason="Lateness excused" if late.doubt or found_days else "")
     if late.is_on_canvas and policy.canvas_deducts is None:
@@ -71,7 +69,9 @@ def charge_for(late: Lateness, typed_days: int | None, policy: LatePolicy, out_o
         return Charge(reason=f"{late.words}, within the grace" if late.words else "")
 
     length = f"{days} day{'' if days == 1 else 's'}"
-    reason = f"{length} late" if typed_days else f"{late.words}, which counts as {length}"
+    reason = f"{length} late"
+    if not typed_days and late.words != reason:
+        reason = f"{late.words}, which counts as {length}"
     reason += f", at {figure(policy.per_day)}% of full marks a day"
     if days * policy.per_day > policy.most:
         reason += f" up to {figure(policy.most)}%"

@@ -14,6 +14,12 @@ class LineComment:
     number: int  # 0 if the line is no longer there
     text: str
     column: str
+    quote: str
+
+    @property
+    def with_its_old_line(self) -> str:
+        line = f'the line "{self.quote}"' if self.quote else "a line"
+        return f"On {line} in an earlier file: {self.text}"
 
 
 def column_start(code: str) -> str:
@@ -36,7 +42,8 @@ def quote_for(column: str, files: Iterable[str]) -> str | None:
 
 def placed(decisions: Iterable[Decision], files: Sequence[str]) -> list[LineComment]:
     return sorted(
-        LineComment(*_place_of(each, files), each.text, each.column) for each in decisions
+        LineComment(*_place_of(each, files), each.text, each.column, each.condition)
+        for each in decisions
     )
 
 

@@ -93,7 +93,10 @@ class Mark:
 
     @cached_property
     def line_comments(self) -> list[LineComment]:
-        return placed(self.edits.on_lines, self.files)
+        comments = placed(self.edits.on_lines, self.files)
+        if self.is_blind:  # the line may have been a header
+            return [dataclasses.replace(each, quote="") for each in comments]
+        return comments
 
     @property
     def files(self) -> list[str]:
@@ -232,6 +235,11 @@ class Mark:
         if policy is None or edits.total is not None:
             return Charge()
         return charge_for(self.lateness, edits.days_late, policy, self.rubric.out_of)
+
+    @property
+    def is_charged_by_canvas(self) -> bool:
+        policy = self.rubric.late
+        return self.lateness.is_on_canvas and bool(policy and policy.canvas_deducts)
 
     def charges(self) -> list[tuple[str, float]]:
         """Return what comes off the total, as negative points, each with its reason."""

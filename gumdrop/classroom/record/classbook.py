@@ -1,6 +1,7 @@
 """The record as marks. It reads only what has been added since it last looked."""
 
 import contextlib
+import getpass
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,7 @@ from gumdrop.classroom.record.store import Record
 from gumdrop.classroom.record.versions import Version
 from gumdrop.errors import UserError
 from gumdrop.marking.intake.submission import Submission
+from gumdrop.marking.safe_text import printable
 
 
 class Classbook:
@@ -59,7 +61,8 @@ class Classbook:
         return Version(mark.versions[mark.version]).submission(files) if files else None
 
     def decide(self, decisions: Sequence[Decision], source: str, step: int = 0) -> list[Decision]:
-        return self.record.decide(decisions, self.marker, source, step)
+        marker = self.marker or self.settings().marker or _accounts_name()
+        return self.record.decide(decisions, marker, source, step)
 
     def undo(self, step: int, source: str) -> list[Decision]:
         """Take back all that one action decided. That is a step too, and so can be undone."""
@@ -138,6 +141,12 @@ class _Reading:
         if self._book and self._book.site == "moodle":
             return self._book.is_blind and bool(entry.site)
         return self._stand_ins.has_one(entry)
+
+
+def _accounts_name() -> str:
+    with contextlib.suppress(OSError, KeyError, ImportError):  # an account may have no name
+        return printable(getpass.getuser())
+    return "the instructor"
 
 
 def book_of(settings: Settings, names: Sequence[str]) -> Gradebook | None:

@@ -8,7 +8,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gumdrop.classroom.marks.columns import CHOSEN_FOR, CLASS, FILE, SHARED_WITH, UNDO
+from gumdrop.classroom.marks.columns import (
+    CHOSEN_FOR,
+    CLASS,
+    FILE,
+    MADE,
+    OWN_MISTAKE,
+    PRICE,
+    SHARED_COMMENT,
+    SHARED_WITH,
+    UNDO,
+)
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.entries import digest
 from gumdrop.classroom.record.assignments import Assignment
@@ -39,9 +49,10 @@ def read_folder(path: Path) -> OtherFolder:
     with tempfile.TemporaryDirectory(prefix="gumdrop-", ignore_cleanup_errors=True) as copy:
         for file in *path.glob(f"{RECORD}*"), *path.glob(MARKS):
             shutil.copyfile(file, Path(copy, file.name))
-        book = Classbook(Path(copy), f"the marker of {path.resolve().name}")
+        book = Classbook(Path(copy), marker="")
         try:
             with book.transaction():
+                book.marker = book.settings().marker or f"the marker of {path.resolve().name}"
                 SheetView(book).take_edits()
                 record = book.record
                 versions = [(each, record.files_of(each.id)) for each in record.versions()]
@@ -63,6 +74,7 @@ class Merge:
         self._keys = {CLASS: CLASS}  # ours, by theirs
         self._versions = {0: 0}  # the same
         self._ours = self._record.decisions()
+        self._our_mistakes = {name.casefold(): name for name in book.roster().rubric.prices}
         self._our_first_files = _first_files(self._record.versions())
         self._add_versions()
 
@@ -106,6 +118,11 @@ class Merge:
     def _translated(self, decision: Decision, steps: dict[int, int]) -> Decision:
         """Each record has its own numbers for files and for steps."""
         text, condition, versions = decision.text, decision.condition, self._versions
+        column = decision.column
+        if column.startswith((MADE, OWN_MISTAKE, PRICE, SHARED_COMMENT)):
+            kind, colon, subject = column.partition(":")
+            column = kind + colon + self._spelt_as_ours(subject)
+            text = self._spelt_as_ours(text) if column.startswith(MADE) else text
         if decision.column == UNDO:
             text = str(steps[int(text)])
         elif decision.column == FILE and text:
@@ -119,12 +136,16 @@ class Merge:
         return dataclasses.replace(
             decision,
             key=self._keys[decision.key],
+            column=column,
             text=text,
             version=versions.get(decision.version, 0),
             condition=condition,
             source=decision.source + whence,
             origin=_identity(decision),
         )
+
+    def _spelt_as_ours(self, mistake: str) -> str:
+        return self._our_mistakes.get(mistake.casefold(), mistake)
 
     def _reconcile(self) -> None:
         their_ids = {each.id for each in self._theirs}

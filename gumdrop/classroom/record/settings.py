@@ -54,6 +54,7 @@ class Settings:
     assignment: str | None = None  # once a column is chosen, Canvas's number for it
     timeout: float | None = None
     part: str | None = None  # that this folder's marker takes, such as "2/3"
+    marker: str | None = None  # kept only with a part, as a folder may be copied for someone else
 
     @cached_property
     def full_rubric(self) -> Rubric:
@@ -74,6 +75,8 @@ class Settings:
         changes.update({name: getattr(given, name) for name in given.names_set()})
         if self.points and given.points and "points" not in forgotten:
             changes["points"] = {**self.points, **given.points}
+        if "part" in changes:
+            changes["marker"] = given.marker if given.part else None
         return dataclasses.replace(self, **changes)
 
     def names_set(self) -> list[str]:

@@ -13,6 +13,7 @@ from gumdrop.classroom.marks.columns import (
 )
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.prices import one_line
 from gumdrop.classroom.reports.decision_words import described, whose
 from gumdrop.classroom.reports.questions import rows_of
 
@@ -86,6 +87,6 @@ def of_the_class(roster: Roster) -> list[str]:
     ]
     return [
         f"{step.number:>4}  {step.first.time}  {step.first.marker}, in {step.first.source}  "
-        f"{whose(step.first, roster)}: {step.what}{' (undone)' if step.is_undone else ''}"
+        f"{whose(step.first, roster)}: {one_line(step.what)}{' (undone)' if step.is_undone else ''}"
         for step in sorted(everyone, key=lambda step: step.number)
     ] or ["Nothing has been decided yet."]

@@ -79,7 +79,7 @@ class Letter:
         return [
             f"On {files[each.file]}, line {each.number}: {each.text}"
             if each.number
-            else f"On a line of an earlier file: {each.text}"
+            else each.with_its_old_line
             for each in self.mark.line_comments
             if each.file or not each.number
         ]

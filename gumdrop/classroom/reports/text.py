@@ -93,7 +93,7 @@ def _on_the_mistake(mark: Mark, line: str) -> list[str]:
 def _afterword(mark: Mark) -> list[str]:
     lines = []
     for reason, points in mark.charges():
-        lines += wrapped(f"{charge_in_words(mark, reason)} ({signed(points)})")
+        lines += wrapped(charge_in_words(mark, reason) + (f" ({signed(points)})" if points else ""))
         lines += [f"    {line}" for line in wrapped(mark.rubric.price_of(reason).comment)]
     for paragraph in mark.edits.comment.splitlines():
         lines += wrapped(f"Comment: {paragraph}")
@@ -123,10 +123,10 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
         mend = "\n".join([*_on_the_mistake(mark, each), item.mend]).strip()
         passed = None if word == "none" else item.passed
         items.append(dataclasses.replace(item, passed=passed, mend=mend))
-    # With no marks of their own, notes follow the last line. Those from play may hold a mend.
+    # With no marks of their own, notes follow the last line. One that quotes a line has a mend.
     last = items[-1]
     for note in mark.notes():
-        if note in mark.entry.outcome.notes:
+        if note in mark.entry.outcome.notes and any(name in note for name in mark.entry.file_names):
             last = dataclasses.replace(last, mend=f"{last.mend}\nNote: {printable(note)}".strip())
         else:
             last = dataclasses.replace(last, output=f"{last.output}\nNote: {printable(note)}")

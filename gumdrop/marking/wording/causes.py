@@ -8,6 +8,7 @@ import re
 from gumdrop.marking.model.findings import NEVER_WRITTEN, Advice, Cause, Failure, Finding
 from gumdrop.marking.model.mistakes import Mistake
 from gumdrop.marking.model.requirements import Requirement
+from gumdrop.marking.model.scores import Gain
 from gumdrop.marking.wording.sentences import mistake_of
 
 # Each is one mistake, however it shows in play.
@@ -85,7 +86,9 @@ def cause_of(finding: Finding, requirement: Requirement, marked_code: str) -> st
 
 
 def _unmended_cause(finding: Finding, requirement: Requirement, marked_code: str) -> str:
-    """No small change mends these, but the line where it happens tells them apart."""
+    """No small change mends these, but the line or the points tell them apart."""
+    if finding.kind is Failure.WRONG_POINTS:
+        return _wrong_points(finding.fields["gain"])
     if finding.kind is Failure.WRONG_MOVE and not marked_code:
         return f"{mistake_of(finding)} (no code for it was seen)"
     if requirement is Requirement.R8 and _COUNTED_LOOP.match(marked_code):
@@ -98,6 +101,15 @@ def _unmended_cause(finding: Finding, requirement: Requirement, marked_code: str
     return ""
 
 
+def _wrong_points(gain: Gain) -> str:
+    size, paid, rules = len(gain.move.gone), gain.after - gain.before, gain.move.habits.rules
+    if paid == sum(rules.points_for(count) // count for count in range(1, size + 1)):
+        return "the rate rises as the gumdrops are counted"
+    if any(paid == size * rate for _, rate in rules.tiers):
+        return "a region is paid at the wrong rate"
+    return ""
+
+
 def _wrong_word(cause: Cause) -> str:
     """Students' own names and numbers would make a group of each."""
     old, new = _TOKEN.findall(cause.subject), _TOKEN.findall(cause.instead)
@@ -105,5 +117,5 @@ def _wrong_word(cause: Cause) -> str:
     if len(old) != len(new) or len(changed) != 1:
         return "a slip in one line"
     if all(map(_SIGN.fullmatch, changed[0])):
-        return " for ".join(changed[0])
+        return " where it needs ".join(changed[0])
     return "a wrong number" if changed[0][0].isdigit() else "a wrong name"

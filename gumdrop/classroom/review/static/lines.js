@@ -10,6 +10,12 @@ const evidence = () => all("#evidence article")[selected];
 const firstThat = (selector, from = 0) =>
   rows().findIndex((row, number) => number >= from && row.matches(selector));
 
+/** A link from a mistake's screen ends with its line, as in #R7. */
+function lineNamedIn(address) {
+  const number = rows().indexOf(rowOf(decodeURIComponent(new URL(address, location).hash.slice(1))));
+  return number < 0 ? undefined : number;
+}
+
 function markSelected() {
   rows().forEach((row, number) => row.classList.toggle("selected", number === selected));
 }

@@ -51,6 +51,7 @@ const MISTAKE_KEYS = {
   ArrowDown: () => one("[aria-current]")?.nextElementSibling?.click(),
   ArrowLeft: () => stepThroughCards(-1),
   ArrowRight: () => stepThroughCards(1),
+  Enter: () => one(".card header a")?.click(), // a card that has the focus opens by itself
   x: () => one(".card:focus-within button")?.click(),
 };
 
@@ -206,4 +207,4 @@ function start(line) {
   select(line ?? wanted.map((selector) => firstThat(selector)).find((number) => number >= 0) ?? 0);
 }
 
-start();
+start(lineNamedIn(location.href));

@@ -184,5 +184,5 @@ async function show(address, line) {
   document.title = fresh.title;
   document.body.replaceWith(fresh.body);
   one("#mistakes")?.scrollTo(0, scrolled);
-  start(line);
+  start(line ?? lineNamedIn(address));
 }
