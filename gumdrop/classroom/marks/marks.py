@@ -1,8 +1,8 @@
 """A student's mark: what the grader found, and over that what the instructor decided."""
 
 import dataclasses
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -25,8 +25,6 @@ from gumdrop.classroom.marks.line_comments import LineComment, placed
 from gumdrop.classroom.marks.prices import Price, one_line
 from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.marking.model.results import REQUIREMENTS, Verdict, WordedFinding
-
-WORDS = ["passed", "partly", "failed", "none", "unsure"]
 
 _TO_FILL_IN = WordedFinding(Verdict.UNSURE, "A person marks this line.")
 
@@ -295,19 +293,3 @@ class Mark:
 
 def version_that_counts(versions: Mapping[int, object], history: History) -> int:
     return int(history.text(FILE) or min(versions))
-
-
-class Tally:
-    """How a class stands."""
-
-    def __init__(self, marks: Sequence[Mark], held: Collection[str]) -> None:
-        """held has the keys of those whose grade waits for an answer, even if it has a total."""
-        settled = [mark for mark in marks if mark.total is not None and mark.key not in held]
-        self.unsettled = len(marks) - len(settled)
-        self.perfect = sum(mark.is_perfect for mark in settled)
-        self.mistaken = len(settled) - self.perfect
-        self._marks = marks
-
-    def words(self, line: str) -> list[tuple[str, int]]:
-        counts = Counter(mark.word(line) for mark in self._marks)
-        return [(word, counts[word]) for word in WORDS if counts[word]]

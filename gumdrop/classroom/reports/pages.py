@@ -6,7 +6,8 @@ import jinja2
 from markupsafe import Markup
 
 from gumdrop.classroom.gradebooks.roster import Roster
-from gumdrop.classroom.marks.marks import Mark, Tally
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.tally import Tally
 from gumdrop.classroom.reports import decision_words, history, questions, text
 from gumdrop.classroom.reports.listing import code_changes, excerpt, listings
 from gumdrop.classroom.reports.private_notes import private_notes

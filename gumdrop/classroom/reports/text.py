@@ -3,7 +3,8 @@
 import dataclasses
 from collections.abc import Collection, Sequence
 
-from gumdrop.classroom.marks.marks import Mark, Tally
+from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.tally import Tally
 from gumdrop.marking.model.requirements import Requirement
 from gumdrop.marking.model.results import Verdict, WordedFinding
 from gumdrop.marking.output import gradescope, terminal
