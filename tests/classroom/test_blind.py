@@ -20,6 +20,7 @@ def on_moodle(first, second):
 def all_that_is_shown(course, printed, students):
     review = course.review()
     pages = [review.tab(each).page.text for each in students] + [review.screen("class").text]
+    pages.append(review.mistake("R4: too few removed").page.text)
     files = [(course.out / name).read_text("utf-8") for name in ("report.html", "marks.csv")]
     return "\n".join([printed, *pages, *files]).casefold()
 
@@ -33,7 +34,8 @@ def test_names_are_hidden_on_moodle_until_they_are_revealed(course, book):
     assert "(hidden until names are revealed)" in shown
     assert "no header" not in course.review().tab(1).page.text
 
-    course.review().tab(1).set("R4", "5")
+    course.review().tab(1).set("R4", "5").comment_on(2, "A fine header")
+    assert "zelda" not in all_that_is_shown(course, course.run("--history")[1], [1])
     course.fill(on_moodle("Zelda Quimby", "Wanda Vance"), worksheet(PEOPLE, absent=[2]))
     course.grade(files)  # the blind download again hides nothing
     assert course.grades() == {1: "46.88", 2: "46.88"}

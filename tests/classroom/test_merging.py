@@ -138,10 +138,11 @@ def test_an_edit_that_was_taken_back_wipes_out_nobody_elses(course, pat):
 
 def test_late_work_in_one_folder_comes_with_its_marks_and_holds_the_others(course, pat):
     course.review().tab("Ann").set("R4", "5")
+    course.grade(moodle({**MADE, "Bo_2": RIGHT}))  # so the two give one number to different files
     pat.grade(moodle({**MADE, "Ann_1": "FPPPPPPP", "Ed_5": RIGHT}))
     pat.review().tab("Ed").set("R8", "1")
     course.run("--merge", "pats")
-    assert (1 in course.grades(), course.grades()[5]) == (False, "71")
+    assert course.grades() == {2: "80", 3: "80", 4: "80", 5: "71"}
     course.review().tab("Ann").press("drop")
     course.run()
     assert (course.grades()[1], course.row("Ann")["R1"]) == ("70", "failed")

@@ -126,6 +126,7 @@ def test_a_students_own_mark_comes_before_the_price(review, course):
     review.tab("Ann").set("R4", "0")
     review.tab("Bo").set("R4", "passed")
     assert changed(course) == {"Bo": 70}
+    assert "(-2)" not in course.row("Ann")["grader's notes"]
     assert ("Declare" in course.told("Ann"), "Declare" in course.told("Bo")) == (True, False)
 
 
