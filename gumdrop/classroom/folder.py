@@ -91,12 +91,8 @@ class Folder:
         from gumdrop.classroom.reports.feedback import Feedback
 
         upload = self._upload(roster, roster.book, handover) if roster.book else None
-        if any(mark.entry.site == "moodle" for mark in roster.marks):
-            if not roster.book:
-                handover.warnings.append(steps.GRADES_FIRST)
-            people = roster.book.people if roster.book else ()
-            if roster.rubric.late and not any(person.status for person in people):
-                handover.warnings.append(steps.NO_LATENESS)
+        if not roster.book and any(mark.entry.site == "moodle" for mark in roster.marks):
+            handover.warnings.append(steps.GRADES_FIRST)
         feedback = Feedback(roster)
         handover.files[FEEDBACK] = f"{feedback.count} file{'' if feedback.count == 1 else 's'}"
         handover.lists.update(feedback.lists)

@@ -12,6 +12,7 @@ from gumdrop.classroom.gradebooks.gradebook import Gradebook
 from gumdrop.classroom.gradebooks.roster import Roster
 from gumdrop.classroom.marks.entries import entry_for
 from gumdrop.classroom.marks.marks import Mark
+from gumdrop.classroom.marks.rubric import Rubric
 from gumdrop.classroom.record.assignments import Assignment, refuse_a_mixture
 from gumdrop.classroom.record.classbook import Classbook, book_of
 from gumdrop.classroom.record.merging import read_folder
@@ -159,7 +160,17 @@ def _grade_without_a_folder(options: argparse.Namespace) -> bool:
 
 
 def _write_for_gradescope(path: Path, mark: Mark) -> None:
+    _refuse_a_late_policy(mark.rubric)
     gradescope.write(path, _SUMMARY, text.for_gradescope(mark), mark.rubric.timing)
+
+
+def _refuse_a_late_policy(rubric: Rubric) -> None:
+    """An autograder cannot ask a person, and is not sure to be told of an extension."""
+    if rubric.late:
+        raise UserError(
+            f"{rubric.file} has a late policy, which cannot be applied on Gradescope. "
+            "Give a copy without [late], and take points off for lateness there."
+        )
 
 
 def _print_marks(marks: Sequence[Mark], held: Collection[str] = ()) -> None:
@@ -224,6 +235,7 @@ def _matching(student: str, found: Sequence[Submission]) -> tuple[str, Submissio
 def _make_autograder(options: argparse.Namespace) -> bool:
     path, settings = options.make_autograder, settled(Settings(), flags.settings_in(options))
     rubric = settings.full_rubric
+    _refuse_a_late_policy(rubric)
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path} should end in .zip.")
     points = ",".join(f"{each}={rubric.points[each]:.2f}" for each in REQUIREMENTS)
@@ -238,7 +250,5 @@ def _make_autograder(options: argparse.Namespace) -> bool:
         f"Students see verdicts {when.verdict.words}, faulty lines {when.line.words}, "
         f"and mends {when.mend.words}."
     )
-    if rubric.late:
-        print("The late policy is not applied there.")
     print("The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later.")
     return True

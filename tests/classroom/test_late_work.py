@@ -109,14 +109,60 @@ def test_work_that_the_worksheet_does_not_know_is_not_taken_to_be_on_time(course
     assert course.grades() == {1: "90", 2: "90"}
 
 
-def test_with_no_worksheet_the_run_says_that_nobody_is_charged(course):
-    assert "Nobody is charged for lateness" in course.grade(ANN, *rubric(POLICY))[1]
+@pytest.mark.parametrize("has_a_worksheet", [False, True])
+def test_with_no_status_from_moodle_nobody_is_taken_to_be_on_time(course, has_a_worksheet):
+    book = worksheet({1: "Ann"}, late=[1], maximum="100")
+    if has_a_worksheet:
+        course.fill(ANN, [[*row[:3], *row[4:]] for row in book])
+    assert "No worksheet's Status" in course.grade(ANN, *rubric(POLICY))[1]
+    assert (course.points(), course.feedback()) == ({"Ann": None}, {})
+    course.fill(ANN, book)
+    assert course.grades() == {1: "90"}
 
 
-def test_an_adjustment_on_top_of_the_charge_is_listed(course):
-    late_by(course, "2 hours late")
+@pytest.mark.parametrize(("days", "grade"), [("0", "90"), ("1", "80")])
+def test_an_adjustment_that_may_be_for_lateness_is_not_charged_again_unasked(course, days, grade):
+    late_by(course, "2 hours late", "[points]\nR1 = 10")
     course.edit("Ann", **{"adjust by": "-10%"})
-    assert "as well as charged for lateness:\n  Ann: -8" in course.run()[1]
+    assert "you have also adjusted it down" in course.run(*rubric(POLICY))[1]
+    assert course.grades() == {}
+    course.edit("Ann", **{DAYS: days})
+    course.run()
+    assert course.grades() == {1: grade}
+
+
+def test_so_it_is_with_one_partners_own_adjustment(course):
+    book = worksheet({1: "Ann", 2: "Bo"}, late=[1], absent=[2], maximum="100")
+    course.fill(ANN, book, *rubric(POLICY))
+    tab = course.review().tab("Ann").share("Bo").set("adjust by", "-8", person=2)
+    assert "For Bo alone: It is late, and you have also" in tab.page.words
+    course.run()
+    assert course.grades() == {1: "90"}
+    tab.set(DAYS, "0", person=2)
+    course.run()
+    assert course.grades() == {1: "90", 2: "90"}
+
+
+@pytest.mark.parametrize("where", ["review", "sheet"])
+def test_with_no_policy_points_off_a_late_file_on_canvas_are_asked_about(course, where):
+    course.fill(ON_CANVAS, CANVAS)
+    for student in "leeann", "wubo":
+        if where == "review":
+            course.review().tab(student).set("adjust by", "-10%")
+        else:
+            course.edit(student, **{"adjust by": "-10%"})
+    assert "Canvas may take points off for that by itself" in course.run()[1]
+    assert course.grades() == {2: "22.5"}
+    course.review().tab("leeann").press("answer", choice="1")
+    course.run()
+    assert course.grades() == {1: "22.5", 2: "22.5"}
+
+
+@pytest.mark.parametrize("words", ["--make-autograder a.zip", "class.zip --gradescope r.json"])
+def test_gradescope_refuses_a_policy_that_it_would_not_apply(course, words):
+    course.download(ANN)
+    status, printed = course.run(*words.split(), *rubric(POLICY))
+    assert (status, "[late]" in printed, Path("a.zip").exists()) == (2, True, False)
 
 
 def test_canvas_is_never_charged_twice_unasked(course):
@@ -167,6 +213,17 @@ def test_those_who_handed_in_nothing_are_listed_and_can_get_a_zero(absent, cours
 def test_canvass_test_student_is_offered_no_zero(course):
     course.fill(ON_CANVAS, canvas_book({1: "Lee, Ann", 2: "Wu, Bo", 3: "Student, Test"}))
     assert not course.review().last_screen().offering("zero")
+
+
+@pytest.mark.parametrize("file", ["team_1_500_a.py", "mystery.py"])
+def test_no_key_gives_all_a_zero_while_a_file_may_be_one_of_theirs(course, file):
+    people = {1: "Lee, Ann", 2: "Wu, Bo", 3: "Ng, Cy", 4: "Fox, Di"}
+    course.fill({file: f"# {RIGHT}", "foxdi_4_501_a.py": f"# {RIGHT} d"}, canvas_book(people))
+    review = course.review()
+    assert review.last_screen().offering("zero", people="2")
+    assert not review.last_screen().offering("zero", key="0")
+    review.tab(file.split("_")[0].removesuffix(".py")).share("Wu, Bo")
+    assert "2" not in review.last_screen().offering("zero", key="0")[0]["people"]
 
 
 def test_a_zero_lapses_when_work_comes_or_a_partner_is_named(absent, course):

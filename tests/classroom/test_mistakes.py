@@ -205,7 +205,14 @@ def test_a_saved_rubric_prices_next_terms_class_alike(review, course):
         this_terms = review.folder.book.roster().rubric
 
     course.out = Path("next")
-    course.grade(moodle({"Flo_9": "PPPGPPPP"}), "--rubric", "next.ini", "--out", "next")
+    course.fill(
+        moodle({"Flo_9": "PPPGPPPP"}),
+        worksheet({9: "Flo"}),
+        "--rubric",
+        "next.ini",
+        "--out",
+        "next",
+    )
     assert course.points() == {"Flo": 73}
     assert comment in course.told("Flo")
     book = course.review().folder.book

@@ -146,7 +146,9 @@ def test_version_2_of_the_record_and_of_the_rubric(course):
 
     course.out = Path("next")
     next_term = moodle({"Di_4": "PPPGPPPP"})
-    course.grade(next_term, "--rubric", DATA / "v4" / "rubric.ini", "--out", "next")
+    course.fill(
+        next_term, worksheet({4: "Di"}), "--rubric", DATA / "v4" / "rubric.ini", "--out", "next"
+    )
     assert course.points() == {"Di": 78}
 
 

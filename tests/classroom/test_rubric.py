@@ -41,6 +41,8 @@ def test_the_example_marks_what_can_be_seen_and_leaves_a_column_for_the_rest(cou
         ("# gravity (falling)", True),
         ("# TODO: score", True),
         ("# empty = 0", True),
+        ("# global variables", True),
+        ("# import libraries", True),
         ("# (row, col)", True),
         ("# call print(board) to see it", True),
     ],

@@ -16,6 +16,11 @@ def lateness_on_the_site(mark: Mark, owners: Sequence[Person], book: Gradebook |
     entry = mark.entry
     if entry.is_late:
         return Lateness("late", doubt="Canvas does not say how late it is.", is_on_canvas=True)
+    is_unclaimed = is_default_group(mark) and not owners  # it is held for that already
+    if entry.site == "moodle" and not (any(owner.status for owner in owners) or is_unclaimed):
+        return Lateness(
+            doubt="No worksheet's Status says when this came. Give one with --gradebook."
+        )
     if not book or book.site == "canvas" or not owners or mark.is_only_remarks:
         return Lateness()
     if any(owner.has_submitted is False for owner in owners):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
+from gumdrop.classroom.gradebooks import names
 from gumdrop.classroom.gradebooks.claims import Claims
 from gumdrop.classroom.gradebooks.directory import Directory
 from gumdrop.classroom.gradebooks.gradebook import Gradebook, Person
@@ -69,8 +70,8 @@ class Roster:
 
     @cached_property
     def has_groups(self) -> bool:
-        names = [mark.entry.student for mark in self.rows.values()]
-        return bool(self.directory and self.directory.is_of_groups(names))
+        students = [mark.entry.student for mark in self.rows.values()]
+        return bool(self.directory and self.directory.is_of_groups(students))
 
     @property
     def waiting(self) -> set[str]:
@@ -124,12 +125,20 @@ class Roster:
 
     def name_of(self, mark: Mark) -> str:
         """Return the name as the gradebook spells it, or all the names of those who share it."""
-        names = [person.name for person in self.match(mark).people]
-        return " and ".join(names) or mark.entry.student
+        return " and ".join(person.name for person in self.match(mark).people) or mark.entry.student
 
     def label_of(self, mark: Mark) -> str:
         """Return the same, told from a namesake's."""
         return " and ".join(person.label for person in self.match(mark).people) or mark.name
+
+    def is_a_canvas_groups(self, mark: Mark) -> bool:
+        """Its download has the group's name beside one member's number."""
+        owners = self.match(mark).owners
+        if mark.entry.site != "canvas" or not owners:
+            return False
+        name = owners[0].name  # an older Canvas drops letters that are not ASCII
+        spellings = name, name.encode("ascii", errors="ignore").decode()
+        return names.letters(mark.entry.student) not in map(names.letters, spellings)
 
     def lateness_of(self, mark: Mark) -> str:
         for person in self._claims.stated(mark).owners:
@@ -176,6 +185,16 @@ class Roster:
         offered = {person for mark in self.marks for person in self.match(mark).offers}
         people = filter(self._has_nothing, self.book.people if self.book else ())
         return [each for each in people if each not in offered or self.is_given_zero(each)]
+
+    def unplaced(self) -> list[Mark]:
+        """Return what may be theirs: it is matched to nobody, or is a group's with one member."""
+        found = []
+        for mark in self.marks:
+            match = self.match(mark)
+            is_a_bare_group = self.is_a_canvas_groups(mark) and not match.partners
+            if not match.is_replaced and (is_a_bare_group or not match.people):
+                found.append(mark)
+        return found
 
     def is_given_zero(self, person: Person) -> bool:
         """It lapses when they turn out to have work."""

@@ -35,11 +35,6 @@ EXPORT_AGAIN = (
     "give it with --gradebook, and write the files again."
 )
 
-NO_LATENESS = (
-    "Nobody is charged for lateness, since only the Status column of Moodle's worksheet tells of "
-    "it. Give the worksheet, as it was downloaded, with --gradebook."
-)
-
 ONLY_A_PART = (
     "This folder marks part {part}, so it has nothing to upload. Send it to whoever gathers the "
     "parts, who gives it to --merge. To take the whole class here, give --forget part."

@@ -76,8 +76,6 @@ class GradeUpload:
             self.lists["Capped, as Moodle drops a grade above the maximum"].append(capped)
         if number_in(person.grade) not in (None, grade.given):
             self.lists["An earlier grade changes"].append(f"{name}: {cell_of(person)} to {cell}")
-        if not self._roster.is_given_zero(person):
-            self._list_if_charged_twice(person)
         if grade.given == 0:
             is_moodle = self._book.site == "moodle"
             heading = "Zeros, which a Moodle after 5.1 may skip" if is_moodle else "Zeros"
@@ -86,17 +84,6 @@ class GradeUpload:
         if self._book.modified_column is not None:
             row.append(self._date_for_moodle(person.modified))
         self._rows.append(row)
-
-    def _list_if_charged_twice(self, person: Person) -> None:
-        """An adjustment does not say what it is for, so it may be for lateness."""
-        mark = self._roster.mark_for(person, self._roster.marks_of(person)[0])
-        if mark.edits.adjustment >= 0 or mark.edits.total is not None:
-            return
-        policy, adjusted = mark.rubric.late, f"{person.name}: {mark.edits.adjustment:g}"
-        if mark.late_charge.points:
-            self.lists["Adjusted by you as well as charged for lateness"].append(adjusted)
-        elif mark.entry.is_late and not (policy and policy.canvas_deducts is False):
-            self.lists["Adjusted by you, and Canvas may deduct for lateness too"].append(adjusted)
 
     def _date_for_moodle(self, modified: str) -> str:
         """Moodle skips a grade that it has changed since this date, and reads only English ones.

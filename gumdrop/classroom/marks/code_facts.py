@@ -137,10 +137,12 @@ def _is_prose(comment: str) -> bool:
 
 
 def _may_be_words(statement: ast.stmt, text: str) -> bool:
-    """Python can read "TODO: score", "(row, col)" and "empty = 0" too."""
+    """Python can read "TODO: score", "global variables", "import libraries" and "empty = 0" too."""
     if isinstance(statement, ast.Assign):
         sides = [*statement.targets, statement.value]
         return all(isinstance(each, ast.Name | ast.Constant) for each in sides)
     if isinstance(statement, ast.Expr):
         return not _CALL.search(text)
-    return isinstance(statement, ast.AnnAssign | ast.Return)
+    return isinstance(
+        statement, ast.AnnAssign | ast.Return | ast.Global | ast.Import | ast.Continue
+    )

@@ -23,6 +23,10 @@ DOES_CANVAS_DEDUCT = (
     "It is late, and Canvas may take points off by itself. Say whether it does, in the review or "
     'with "canvas deducts" in the rubric.'
 )
+ALSO_ADJUSTED = (
+    "It is late, and you have also adjusted it down. Type 0 days late if that was for the "
+    "lateness, or the days to take off both."
+)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from gumdrop.classroom.marks.blind import without_names
 from gumdrop.classroom.marks.columns import (
+    ADJUSTMENT,
     FILE,
     ID,
     LEFT_OUT,
@@ -20,7 +21,7 @@ from gumdrop.classroom.marks.columns import (
 from gumdrop.classroom.marks.decisions import Decision, History
 from gumdrop.classroom.marks.edits import Edits, edits_from, text_under, tidied, worth_of
 from gumdrop.classroom.marks.entries import Entry
-from gumdrop.classroom.marks.lateness import Charge, Lateness, charge_for
+from gumdrop.classroom.marks.lateness import ALSO_ADJUSTED, Charge, Lateness, charge_for
 from gumdrop.classroom.marks.line_comments import LineComment, placed
 from gumdrop.classroom.marks.prices import Price, one_line
 from gumdrop.classroom.marks.rubric import Rubric
@@ -232,7 +233,16 @@ class Mark:
         policy, edits = self.rubric.late, self.edits
         if policy is None or edits.total is not None:
             return Charge()
-        return charge_for(self.lateness, edits.days_late, policy, self.rubric.out_of)
+        charge = charge_for(self.lateness, edits.days_late, policy, self.rubric.out_of)
+        if charge.points and edits.adjustment < 0 and edits.days_late is None:
+            return Charge(question=ALSO_ADJUSTED)
+        return charge
+
+    def canvas_may_repeat(self, decision: Decision) -> bool:
+        """Return whether it takes points off a file that Canvas may charge as late too."""
+        is_ruled_out = self.rubric.late and self.rubric.late.canvas_deducts is False
+        takes_points = decision.column == ADJUSTMENT and decision.text.startswith("-")
+        return takes_points and self.entry.is_late and not is_ruled_out
 
     @property
     def is_charged_by_canvas(self) -> bool:

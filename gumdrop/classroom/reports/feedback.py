@@ -7,7 +7,6 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from gumdrop.classroom.gradebooks import names
 from gumdrop.classroom.gradebooks.gradebook import Person
 from gumdrop.classroom.gradebooks.matches import is_default_group
 from gumdrop.classroom.gradebooks.roster import Roster
@@ -53,7 +52,7 @@ class Feedback:
         entry, match = mark.entry, self._roster.match(mark)
         others = self._roster.recipients_of(mark)
         if self._can_go_back(mark):
-            is_a_canvas_group = self._is_a_canvas_groups(mark)
+            is_a_canvas_group = self._roster.is_a_canvas_groups(mark)
             is_for_a_group = len(match.owners) > 1 or is_a_canvas_group
             reached = match.people if is_a_canvas_group else match.owners
             alone = reached[0] if reached and not is_for_a_group else None
@@ -78,15 +77,6 @@ class Feedback:
         if entry.site == "canvas" and match.owners:
             return match.owners[0].id.lstrip("0") == entry.student_id.lstrip("0")
         return bool(match.owners or not self._roster.book or not mark.edits.shared_with)
-
-    def _is_a_canvas_groups(self, mark: Mark) -> bool:
-        """Its download has the group's name beside one member's number."""
-        owners = self._roster.match(mark).owners
-        if mark.entry.site != "canvas" or not owners:
-            return False
-        name = owners[0].name  # an older Canvas drops letters that are not ASCII
-        spellings = name, name.encode("ascii", errors="ignore").decode()
-        return names.letters(mark.entry.student) not in map(names.letters, spellings)
 
     def _add_for_its_site(self, letter: Letter, reached: Sequence[Person]) -> None:
         entry = letter.mark.entry

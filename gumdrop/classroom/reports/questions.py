@@ -34,6 +34,11 @@ class Clash:
         if looks_like_a_slip(column, last.text, last.worth):
             full = figure(row.rubric.out_of)
             return f'Is "{last.text}" meant for {name}? Full marks are {full}.{changed}'
+        if self.mark.canvas_may_repeat(last):
+            return (
+                f'Is "{last.text}" meant for {name}? The file is late, and Canvas may take points '
+                f"off for that by itself.{changed}"
+            )
         return f"Two edits of {name} clash.{changed}"
 
     def choice(self, decision: Decision) -> str:
@@ -68,13 +73,23 @@ def about(mark: Mark, roster: Roster) -> list[str]:
     for price in mark.mistakes:
         if price.is_in_question:
             said.append(f'Two edits of the mistake "{price.name}" clash. Choose in the review.')
-    said += filter(None, [mark.late_charge.question])
+    said += on_lateness(mark, roster)
     for person in roster.disputes_of(mark):
         grade = roster.grade_of(person)
         assert grade
         there = cell_of(person) or "no grade"
         said.append(f"{person.name} has {there} on the site, and {figure(grade.given)} here.")
     return said
+
+
+def on_lateness(mark: Mark, roster: Roster) -> list[str]:
+    if mark.late_charge.question:
+        return [mark.late_charge.question]
+    return [
+        f"For {person.name} alone: {question}"
+        for person in roster.recipients_of(mark)
+        if (question := roster.mark_for(person, mark).late_charge.question)
+    ]
 
 
 def held(roster: Roster) -> set[str]:

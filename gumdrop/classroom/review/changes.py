@@ -116,7 +116,8 @@ class PageRequest:
             row.decision(column, self._form["text"]), version=self._version
         )
         is_a_slip = looks_like_a_slip(column, decision.text, rubric.out_of)
-        is_question = is_a_slip or is_a_clash(decision, row.history, self._form)
+        is_in_doubt = is_a_slip or self._mark.canvas_may_repeat(decision)
+        is_question = is_in_doubt or is_a_clash(decision, row.history, self._form)
         return [dataclasses.replace(decision, is_question=is_question)]
 
     def _own_row(self, person: Person) -> Mark:

@@ -128,7 +128,8 @@ class RowEdits:
         is_confirmed = any(each.text == decision.text for each in asked)
         has_counted = not self._written.stamp.startswith(("v3/", "added/"))  # in an earlier release
         is_odd = looks_like_a_slip(decision.column, decision.text, decision.worth)
-        return is_odd and not (is_confirmed or has_counted)
+        mark = self._book.roster().shared_mark_under(self._mark) or self._mark
+        return (is_odd or mark.canvas_may_repeat(decision)) and not (is_confirmed or has_counted)
 
     def _holds(self, column: str, text: str) -> bool:
         """Return whether the cell has that text, but for what a spreadsheet does unasked."""
