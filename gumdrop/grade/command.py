@@ -100,7 +100,8 @@ def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:
     if others:
         assignment = others[0].assignment
     path, why = folders.folder_for(assignment, options.out, options.is_the_same, options.merge)
-    folders.refuse_strangers(others, folders.held_in(path) or assignment, options.is_the_same)
+    if others:
+        folders.refuse_strangers(others, folders.held_in(path) or assignment, options.is_the_same)
     if why:
         print(why, flush=True)
     if not path.exists():  # a wrong call must leave no folder behind

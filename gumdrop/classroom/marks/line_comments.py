@@ -34,8 +34,9 @@ def number_of(column: str) -> int:
 def quote_for(column: str, files: Iterable[str]) -> str | None:
     """Return None if there is no such line."""
     for code in files:
+        start = column_start(code)
         for number, line in enumerate(code.split("\n"), start=1):
-            if column.endswith(f":{number}") and column == f"{column_start(code)}{number}":
+            if column == f"{start}{number}":
                 return line.strip()
     return None
 

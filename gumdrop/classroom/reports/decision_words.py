@@ -45,7 +45,7 @@ def called(column: str) -> str:
     return f'the mistake "{subject}"' if column.startswith(OWN_MISTAKE) else column
 
 
-def for_the_class(decision: Decision, roster: Roster) -> str:
+def _for_the_class(decision: Decision, roster: Roster) -> str:
     column, text = decision.column, text_under(decision, roster.rubric)
     if column == CANVAS_DEDUCTS:
         return f"Canvas {'deducts' if text == YES else 'does not deduct'} for lateness"
@@ -63,7 +63,7 @@ def described(decision: Decision, roster: Roster) -> str:
     if column == UNDO:
         return f"step {decision.text} undone"
     if decision.key == CLASS:
-        return for_the_class(decision, roster) + asked
+        return _for_the_class(decision, roster) + asked
     row = roster.rows[decision.key]
     if column == FILE:
         return f"{value(decision, row)} counts{asked}"

@@ -86,9 +86,9 @@ class Letter:
 
     def _remarks_by_line(self) -> dict[int, list[str]]:
         mark, remarks = self.mark, defaultdict(list)
-        for number, lines in faulty_lines(mark, next(iter(mark.entry.code), "")).items():
-            if failed := [line for line in lines if mark.word(line) != "passed"]:
-                remarks[number].append(f"Line {number}: see {', '.join(failed)} at the top.")
+        main_file = next(iter(mark.entry.code), "")
+        for number, lines in faulty_lines(mark, main_file, as_settled=True).items():
+            remarks[number].append(f"Line {number}: see {', '.join(lines)} at the top.")
         for each in mark.line_comments:
             if each.number and not each.file:
                 remarks[each.number].append(f"Line {each.number}: {each.text}")

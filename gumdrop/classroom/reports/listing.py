@@ -37,14 +37,10 @@ class Listing:
 
 
 def listings(mark: Mark, as_settled: bool = False) -> list[Listing]:
-    """as_settled leaves out the marks on lines whose requirement a person has passed."""
     found = []
     for place, (file, text) in enumerate(mark.entry.code.items()):
-        faults = {
-            number: [line for line in lines if not as_settled or mark.word(line) != "passed"]
-            for number, lines in faulty_lines(mark, file).items()
-        }
         comments = [each for each in mark.line_comments if each.file == place]
+        faults = faulty_lines(mark, file, as_settled)
         found.append(Listing(file, _highlighted(text), faults, comments))
     return found
 
@@ -62,10 +58,12 @@ def excerpt(mark: Mark, line: str) -> Listing | None:
     return None
 
 
-def faulty_lines(mark: Mark, file: str) -> dict[int, list[str]]:
+def faulty_lines(mark: Mark, file: str, as_settled: bool = False) -> dict[int, list[str]]:
+    """as_settled leaves out the requirements that a person has passed."""
     faults = defaultdict(list)
     for name, finding in mark.entry.outcome.findings.items():
-        if finding.file == file.rpartition("/")[2]:
+        is_cleared = as_settled and mark.word(name) == "passed"
+        if finding.file == file.rpartition("/")[2] and not is_cleared:
             faults[finding.line].append(name)
     return dict(faults)
 
