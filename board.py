@@ -7,8 +7,7 @@ and a cell is board[row][col].
      [1, -1, 2]]      0       an empty cell
                       -1      a gumdrop marked to disappear
 
-Functions that change a board change it in place. Parameters after a * show how the
-optional challenges would go: leave them out, and you get the assignment's rules.
+Functions that change a board change it in place.
 """
 
 import random
@@ -29,16 +28,12 @@ def make_empty_board(rows: int, cols: int) -> Board:
     return [[EMPTY] * cols for _ in range(rows)]
 
 
-def fill_board(board: Board, *, colors: int = 4, rng: random.Random | None = None) -> None:
-    """Put a gumdrop of a random colour in each empty cell.
-
-    The colours come from the random module, unless rng is another source of chance.
-    """
-    randint = random.randint if rng is None else rng.randint
+def fill_board(board: Board) -> None:
+    """Put a gumdrop of a random colour in each empty cell."""
     for row in range(len(board)):
         for col in range(len(board[row])):
             if board[row][col] == EMPTY:
-                board[row][col] = randint(1, colors)
+                board[row][col] = random.randint(1, 4)
 
 
 def is_on_board(board: Board, row: int, col: int) -> bool:
@@ -46,7 +41,7 @@ def is_on_board(board: Board, row: int, col: int) -> bool:
     return 0 <= row < len(board) and 0 <= col < len(board[row])
 
 
-def touches(board: Board, row: int, col: int, value: int, *, diagonals: bool = False) -> bool:
+def touches(board: Board, row: int, col: int, value: int) -> bool:
     """Return whether a neighbour of the cell at (row, col) holds value."""
     # Check each edge before looking over it. Python reads board[-1] as the last
     # row, so without "row > 0" the top of the board would touch the bottom.
@@ -58,15 +53,10 @@ def touches(board: Board, row: int, col: int, value: int, *, diagonals: bool = F
         return True
     if col + 1 < len(board[row]) and board[row][col + 1] == value:
         return True
-    if diagonals:
-        left = max(col - 1, 0)
-        for near_row in (row - 1, row + 1):
-            if 0 <= near_row < len(board) and value in board[near_row][left : col + 2]:
-                return True
     return False
 
 
-def has_identical_neighbor(board: Board, row: int, col: int, *, diagonals: bool = False) -> bool:
+def has_identical_neighbor(board: Board, row: int, col: int) -> bool:
     """Return whether the gumdrop at (row, col) has a neighbour of its own colour.
 
     >>> board = [[1, 3, 2],
@@ -79,10 +69,10 @@ def has_identical_neighbor(board: Board, row: int, col: int, *, diagonals: bool 
     color = board[row][col]
     if color in (EMPTY, MARKED):
         return False
-    return touches(board, row, col, color, diagonals=diagonals)
+    return touches(board, row, col, color)
 
 
-def spread(board: Board, num: int, *, diagonals: bool = False) -> int:
+def spread(board: Board, num: int) -> int:
     """Mark each cell that holds num and touches a marked cell. Return how many.
 
     The marks grow by one ring a call, so call it until it returns 0.
@@ -95,7 +85,7 @@ def spread(board: Board, num: int, *, diagonals: bool = False) -> int:
     ring = []
     for row in range(len(board)):
         for col in range(len(board[row])):
-            if board[row][col] == num and touches(board, row, col, MARKED, diagonals=diagonals):
+            if board[row][col] == num and touches(board, row, col, MARKED):
                 ring.append((row, col))
 
     for row, col in ring:

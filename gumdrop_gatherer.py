@@ -8,38 +8,25 @@ in a region of ten or more.
 
 Run it with:  python gumdrop_gatherer.py      (add --help to see the options)
 
-This file is the story of a game, and board.py does the work on the board. Three
-objects come from the gumdrop folder, which you can use without reading it:
+This file is the story of a game, and board.py does the work on the board. The
+rest comes from the gumdrop folder, which you can use without reading it:
 
-    game      the board, the score and the settings
-    view      shows the game, in a cs1graphics window or in the terminal
-    session   waits for clicks, and looks after undo, hints and saving
+    game        the board, the score and the settings
+    view        shows the game, in a cs1graphics window or in the terminal
+    session     waits for clicks, and looks after undo, hints and saving
+    challenges  the optional extras, such as bombs
+    backstage   flags, the menu, and checking what the player types
 
-The graphics are in gumdrop/window/cells.py, a short file in which each Circle is
-made and a click becomes a row and a column.
+For the cs1graphics calls, read gumdrop/window/cells.py: a short file in which
+each Circle is made and a click becomes a row and a column.
 
 R1 to R8 in the comments are the assignment's requirements: docs/requirements.md.
 """
 
 import sys
 
-from gumdrop.games.catalog import games_beside
-from gumdrop.games.gumdrops import challenges
-from gumdrop.games.gumdrops.description import describe_game
-from gumdrop.games.gumdrops.moves import has_move
-from gumdrop.kit import (
-    COLS,
-    MARKED,
-    ROWS,
-    TARGET,
-    Game,
-    Options,
-    Session,
-    View,
-    ask_number,
-    launch,
-    repeatable,
-)
+from gumdrop.games.gumdrops import backstage, challenges
+from gumdrop.kit import Game, Options, Session, View
 
 from board import (
     calc_points,
@@ -52,6 +39,7 @@ from board import (
 )
 
 CELL_SIZE = 40  # pixels
+MARKED = -1  # a gumdrop that is about to disappear
 
 # A colour is (red, green, blue), or a cs1graphics name such as "tomato".
 COLORS = [
@@ -65,20 +53,17 @@ FLASH_SECONDS = 0.1
 GONE_SECONDS = 0.06
 NO_MOVE_SECONDS = 0.8
 
-GUMDROP_GATHERER = describe_game(CELL_SIZE, COLORS)
+GUMDROP_GATHERER = backstage.describe_game(CELL_SIZE, COLORS)
 
 
 def ask_questions(options: Options) -> None:
     """Ask for each setting that the command line did not give (R1, R2)."""
-    # One gumdrop alone has no neighbour, so a board needs at least two cells.
     if options.rows is None:
-        fewest = 2 if options.cols == 1 else 1
-        options.rows = ask_number("How many rows?", fewest, ROWS.highest, ROWS.usual)
+        options.rows = backstage.ask_rows("How many rows?", options.cols)
     if options.cols is None:
-        fewest = 2 if options.rows == 1 else 1
-        options.cols = ask_number("How many columns?", fewest, COLS.highest, COLS.usual)
+        options.cols = backstage.ask_cols("How many columns?", options.rows)
     if options.target is None:
-        options.target = ask_number("What target score?", 1, TARGET.highest, TARGET.usual)
+        options.target = backstage.ask_target("What target score?")
 
 
 def draw_board(game: Game, view: View) -> None:
@@ -89,8 +74,8 @@ def draw_board(game: Game, view: View) -> None:
 def refill(game: Game) -> None:
     """Put a new random piece in every gap (R6)."""
     challenges.add_pieces(game)
-    with repeatable(game.rng):  # so that undo and --seed bring the same gumdrops
-        fill_board(game.board)
+    backstage.seed_random(game)  # so that undo and --seed bring the same gumdrops
+    fill_board(game.board)
 
 
 def deal(game: Game) -> None:
@@ -104,7 +89,7 @@ def deal_again(game: Game, view: View) -> None:
     view.say("No moves left. Dealing again; your score is kept.")
     view.pause(NO_MOVE_SECONDS)
     view.draw(make_empty_board(game.settings.rows, game.settings.cols))
-    while not has_move(game.board, game.settings):
+    while not backstage.has_move(game):
         deal(game)
     view.drop(game.board)
 
@@ -155,7 +140,7 @@ def play_game(game: Game, session: Session) -> None:
     draw_board(game, view)
 
     while game.score < game.settings.target or game.goals_left():
-        if not has_move(game.board, game.settings):
+        if not backstage.has_move(game):
             deal_again(game, view)
         cell = session.next_click()
         if cell is None:
@@ -168,8 +153,7 @@ def play_game(game: Game, session: Session) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     """Ask the questions, then play games until the player quits. Return the exit status."""
-    games = games_beside(lambda: (GUMDROP_GATHERER, play_game))  # for the menu
-    return launch(GUMDROP_GATHERER, play_game, argv, ask=ask_questions, games=games)
+    return backstage.launch(GUMDROP_GATHERER, ask_questions, play_game, argv)
 
 
 if __name__ == "__main__":

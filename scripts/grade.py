@@ -5,4 +5,4 @@ import sys
 from bootstrap import run
 
 if __name__ == "__main__":
-    run("requirements.txt", ["-m", "gumdrop.grade", *sys.argv[1:]])
+    run("requirements-run.txt", ["-m", "gumdrop.grade", *sys.argv[1:]])

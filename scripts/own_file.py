@@ -15,7 +15,7 @@ def main(name: str, arguments: list[str]) -> None:
     if not path.is_file():
         near = sorted(each.name for each in path.parent.glob("game_*.py"))
         stop(f"There is no file {path}." + (f" Did you mean {near[0]}?" if near else ""))
-    prepare("requirements.txt")
+    prepare("requirements-run.txt")
     others = [folder for folder in sys.path if Path(folder).resolve() != ROOT / "scripts"]
     # Their folder comes first, so that their own copy of either library wins.
     sys.path[:] = [str(path.parent), *with_our_packages(others, ROOT)]

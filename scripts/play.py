@@ -16,7 +16,7 @@ if __name__ == "__main__":
         bootstrap.need_a_new_python()
         first = sys.argv[1] if sys.argv[1:] else "--"
         if first.startswith("-"):
-            bootstrap.run_here("requirements.txt", "gumdrop_gatherer")
+            bootstrap.run_here("requirements-run.txt", "gumdrop_gatherer")
         elif first == "new":
             import new_game
 
@@ -26,6 +26,6 @@ if __name__ == "__main__":
 
             own_file.main(first, sys.argv[2:])
         else:
-            bootstrap.run_here("requirements.txt", "gumdrop.games")
+            bootstrap.run_here("requirements-run.txt", "gumdrop.games")
     except KeyboardInterrupt:
         sys.exit(130)

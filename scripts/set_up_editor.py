@@ -17,7 +17,7 @@ FOLDERS = ("cs1graphics", "PIL", "pillow.libs")
 
 
 def main() -> None:
-    prepare("requirements.txt")
+    prepare("requirements-run.txt")
     in_a_venv = sys.prefix != sys.base_prefix or not site.ENABLE_USER_SITE
     home = Path(sysconfig.get_path("purelib") if in_a_venv else site.getusersitepackages())
     try:

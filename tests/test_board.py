@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.helpers import ROOT, boards, boards_and_cells, compacted, flood, grid, holding, run
-from tests.properties import given, st
+from tests.properties import given
 
 from board import (
     calc_points,
@@ -72,13 +72,13 @@ def test_spread_worked_example():
     assert (spread(board, 4), board) == (0, grid("4321 1*33 2*** 3**1"))
 
 
-@given(boards_and_cells(), st.booleans())
-def test_spreading_marks_what_a_flood_fill_finds(case, diagonals):
+@given(boards_and_cells())
+def test_spreading_marks_what_a_flood_fill_finds(case):
     board, (row, col) = case
-    region = flood(board, (row, col), diagonals)
-    assert has_identical_neighbor(board, row, col, diagonals=diagonals) == (len(region) > 1)
+    region = flood(board, (row, col))
+    assert has_identical_neighbor(board, row, col) == (len(region) > 1)
     color, board[row][col] = board[row][col], -1
-    marked = sum(iter(lambda: spread(board, color, diagonals=diagonals), 0))
+    marked = sum(iter(lambda: spread(board, color), 0))
     assert (holding(board, -1), marked) == (region, len(region) - 1)
 
 

@@ -21,7 +21,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs sh, links or s
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     home = copy_of_the_game(tmp_path_factory.mktemp("installed"))
-    (home / "requirements.txt").write_text("")
+    (home / "requirements-run.txt").write_text("")
     assert run("scripts/play.py", "--version", cwd=home).stdout.startswith("Installing")
     return home
 
@@ -43,7 +43,7 @@ def play(home):
 
 def test_a_sound_venv_is_kept_and_follows_the_requirements(home):
     assert play(home) == "nothing"
-    (home / "requirements.txt").write_text("# changed")
+    (home / "requirements-run.txt").write_text("# changed")
     assert (play(home), play(home)) == ("installed", "nothing")
 
 
@@ -71,7 +71,7 @@ def test_a_link_is_replaced_and_what_it_points_to_is_kept(home, tmp_path):
 
 @posix_only
 def test_a_venv_with_half_a_pip_is_rebuilt(home):
-    (home / ".venv/installed-requirements.txt").unlink()
+    (home / ".venv/installed-requirements-run.txt").unlink()
     shutil.rmtree(next(home.glob(".venv/**/site-packages/pip/_internal")))
     assert play(home) == "rebuilt"
 
@@ -85,7 +85,7 @@ def test_a_file_that_hides_one_of_pythons_is_named_and_breaks_no_install(home):
 
 
 def test_a_failed_install_is_explained_and_tried_again(home):
-    (home / "requirements.txt").write_text("./absent.whl")
+    (home / "requirements-run.txt").write_text("./absent.whl")
     for done in run(*PLAY, cwd=home), run(*PLAY, cwd=home):
         assert done.returncode == 1
         assert "absent.whl" in done.stderr
@@ -94,7 +94,7 @@ def test_a_failed_install_is_explained_and_tried_again(home):
 
 @posix_only
 def test_ctrl_c_in_the_install_is_quiet_and_the_next_start_finishes_it(home):
-    (home / "requirements.txt").write_text("# changed")
+    (home / "requirements-run.txt").write_text("# changed")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, *PLAY]
     hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it

@@ -60,7 +60,7 @@ SIZE = ("--rows", 6, "--cols", 5, "--target", 10**6, "--seed", 3)
 def change_as_the_docs_say(own_copy, heading):
     section = (ROOT / "docs/changing.md").read_text(encoding="utf-8").split(f"## {heading}\n")[1]
     file, diff = re.search(r"In `(.*?)`.*?```diff\n(.*?)```", section, re.DOTALL).groups()
-    old, new = ("".join(re.findall(rf"^\{sign}(.*\n)", diff, re.MULTILINE)) for sign in "-+")
+    old, new = ("".join(re.findall(rf"^[ {sign}](.*\n)", diff, re.MULTILINE)) for sign in "-+")
     edit(own_copy.parent / file, old, new)
 
 

@@ -86,7 +86,7 @@ def test_a_wrong_call_makes_nothing(new, tmp_path, words, cause):
 def project(tmp_path_factory):
     """A project whose .venv holds the real libraries, copied so that no network is needed."""
     home = copy_of_the_game(tmp_path_factory.mktemp("project"))
-    (home / "requirements.txt").write_text("")
+    (home / "requirements-run.txt").write_text("")
     run("scripts/play.py", "--version", cwd=home)
     installed = Path(pytest.importorskip("cs1graphics").__file__).parents[1]
     for name in "cs1graphics", "PIL", "pillow.libs":

@@ -21,7 +21,9 @@ def first_game(game_kind: GameKind, options: Options, store: Store, ask: Ask | N
         level = game_kind.levels[(options.level or next_level(stars)) - 1]
         return Game(level.settings, level.seed)
     settings = choose_settings(game_kind, options, ask)
-    return Game(settings, random.randrange(SEED_LIMIT) if options.seed is None else options.seed)
+    # Not from the random module itself, which the last game may have seeded.
+    fresh_seed = random.Random().randrange(SEED_LIMIT)
+    return Game(settings, fresh_seed if options.seed is None else options.seed)
 
 
 def next_level(stars: list[int]) -> int:

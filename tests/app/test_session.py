@@ -6,12 +6,13 @@ from unittest.mock import Mock
 
 import pytest
 
+from gumdrop.app.dealing import first_game
 from gumdrop.app.flags import Options
 from gumdrop.app.session import Session
 from gumdrop.core.commands import Command
-from gumdrop.kit import Game, Settings
+from gumdrop.kit import Game, Settings, repeatable
 from gumdrop.saves.store import Store
-from gumdrop_gatherer import GUMDROP_GATHERER, play_game, take_turn
+from gumdrop_gatherer import GUMDROP_GATHERER, deal, play_game, take_turn
 from tests.helpers import grid, play, printed_boards, saved_game
 
 UNDO, REDO, HINT, NEW, HELP, QUIT = map(Command, "urhn?q")
@@ -201,7 +202,24 @@ def test_a_loop_that_just_returns_ends_the_program_with_a_tidy_save(data_dir, ca
     assert capsys.readouterr().out.startswith("Seed: 1\n")
 
 
-def test_a_refill_leaves_the_random_module_as_it_found_it():
-    before = random.getstate()
-    take_turn(Game(Settings(1, 2, start="11"), seed=1), Mock(), 0, 0)
-    assert random.getstate() == before
+def test_one_game_does_not_fix_the_seed_of_the_next():
+    seeds = set()
+    for _ in range(5):
+        take_turn(Game(Settings(1, 2, start="11"), seed=1), Mock(), 0, 0)
+        options = Options(rows=2, cols=2, target=10)
+        seeds.add(first_game(GUMDROP_GATHERER, options, Store(GUMDROP_GATHERER), None).seed)
+    assert len(seeds) > 1
+
+
+def test_deal_after_deal_follows_the_games_own_chance():
+    game, chance = Game(Settings(3, 4), seed=1), random.Random("1:0")
+    for _ in range(3):
+        deal(game)
+        assert game.board == [[chance.randint(1, 4) for _ in range(4)] for _ in range(3)]
+
+
+def test_repeatable_lends_a_games_chance_to_the_random_module():
+    before, chance, twin = random.getstate(), random.Random(1), random.Random(1)
+    with repeatable(chance):
+        assert random.random() == twin.random()
+    assert (random.getstate(), chance.getstate()) == (before, twin.getstate())

@@ -117,7 +117,7 @@ def test_with_no_console_a_fresh_copy_installs_itself_and_opens_on_the_menu(
     desktop, camera, tmp_path
 ):
     home = copy_of_the_game(tmp_path)
-    shutil.copy(ROOT / "requirements.txt", home)
+    shutil.copy(ROOT / "requirements-run.txt", home)
     command = [*PYTHON, "-c", DOUBLE_CLICK, "scripts/play.py"]
     menu = Installing(desktop, command, KIND.title, cwd=home)
     menu.log = camera
