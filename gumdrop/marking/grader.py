@@ -33,6 +33,7 @@ def play(
     stop: threading.Event | None = None,
     rules: Rules = ASSIGNMENT,
     cores: referee.OtherCores | None = None,
+    tells_the_mend: bool = True,
 ) -> Outcome:
     """Play a game with no display, and return the eight findings."""
     check_library(library)
@@ -45,7 +46,8 @@ def play(
             terms = Terms(home, layers, lent_files=(cs1graphics,) if cs1graphics else ())
             source = Source.read(copy_in(submission, terms), submission.too_large)
             libraries.lay_out(terms.library, submission, library)
-            return assess(referee.Task(terms, source, cs1graphics, seconds, rules), stop)
+            task = referee.Task(terms, source, cs1graphics, seconds, rules, tells_the_mend)
+            return assess(task, stop)
 
     try:
         outcome = again_if_lost(attempt, stop)
@@ -55,7 +57,7 @@ def play(
     if rules != ASSIGNMENT:  # the checker knows no others
         return outcome
     findings = {
-        name: _with_the_checkers_hint(each, submission, stop)
+        name: _with_the_checkers_hint(each, submission, stop, tells_the_mend)
         for name, each in outcome.findings.items()
     }
     return replace(outcome, findings=findings)
@@ -83,9 +85,11 @@ def open_in_window(
 
 
 def _with_the_checkers_hint(
-    finding: WordedFinding, submission: Submission, stop: threading.Event
+    finding: WordedFinding, submission: Submission, stop: threading.Event, tells_the_mend: bool
 ) -> WordedFinding:
     if finding.is_only_seen or not suggested_as(finding.function):
         return finding
-    hints = hint_for(submission, finding.function, stop), finding.hint
-    return replace(finding, hint=" ".join(filter(None, hints)))
+    hint = hint_for(submission, finding.function, stop)
+    if not tells_the_mend and ". " in hint:
+        hint = hint[: hint.index(". ") + 1]
+    return replace(finding, hint=f"{hint} {finding.hint}".strip())

@@ -33,6 +33,7 @@ class Task:
     cs1graphics: Path | None
     seconds: float
     rules: Rules
+    tells_the_mend: bool
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def assess(task: Task, stop: threading.Event) -> Outcome:
         gc.set_threshold(10_000, 20, 20)  # play makes many small objects, and few cycles
         investigation = Investigation(Machine(worker, task.seconds, task.rules), task.source)
         evidence = investigation.evidence()
-    return outcome_of(resolve(evidence), evidence, task.source, investigation.answers)
+    findings = resolve(evidence)
+    return outcome_of(findings, evidence, task.source, investigation.answers, task.tells_the_mend)
 
 
 class OtherCores:

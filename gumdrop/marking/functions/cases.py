@@ -14,7 +14,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from gumdrop.marking.model.rules import EMPTY, MARKED, Board, cells, copy_of, spread, unpack
+from gumdrop.marking.model.rules import EMPTY, MARKED, Board, cells, copy_of, one_ring, unpack
 
 Arguments = list[Any]
 
@@ -102,7 +102,7 @@ def _spread(rng: random.Random) -> Iterator[Arguments]:
         board, color = copy_of(original), original[row][col]
         board[row][col] = MARKED
         yield [copy_of(board), color]
-        if spread(board, color) and len(board) * len(board[0]) > 6:
+        if one_ring(board, color).make_on(board) and len(board) * len(board[0]) > 6:
             yield [board, color]  # part of the way through, with several marks
 
 

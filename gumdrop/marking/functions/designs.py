@@ -271,8 +271,13 @@ def _other_counts(function: str, trials: Sequence[TriedCase], facts: Facts) -> I
     if all(isinstance(answer, list) and bool(answer) == changed for answer, changed in firsts):
         yield right("returns the cells, not their count")
     if function == "replace":
-        counts = [(rules.replace(trial.start), count_in(trial.returned)) for trial in trials]
-        if all(answer == rules.calc_points(count) for count, answer in counts if count > 1):
+        counts = [
+            (rules.marks_emptied(each.start).cells_counted, count_in(each.returned))
+            for each in trials
+        ]
+        if all(
+            answer == rules.ASSIGNMENT.points_for(count) for count, answer in counts if count > 1
+        ):
             yield right("returns the points, not the count")
     if facts.changes and all(answer is None for answer, _ in firsts):
         yield right(f"keeps its answer in the global {facts.changes[0]}")

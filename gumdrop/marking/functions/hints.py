@@ -1,6 +1,7 @@
 """One line of advice, given only when it is true of the function in hand.
 
 A known mistake is named only if making it gives the student's answer in every trial.
+Code that would mend it never stands in the first sentence, which is all that a self-check shows.
 """
 
 import re
@@ -9,11 +10,19 @@ from dataclasses import replace
 
 from gumdrop.marking.functions import neighborhoods
 from gumdrop.marking.functions.cases import COLORS
-from gumdrop.marking.functions.judge import Faults, TriedCase, count_in, is_board, palette, run_out
+from gumdrop.marking.functions.judge import (
+    Faults,
+    TriedCase,
+    count_in,
+    has_a_match,
+    is_board,
+    palette,
+    run_out,
+)
 from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS, Neighborhood
 from gumdrop.marking.model.calls import Facts
 from gumdrop.marking.model.results import Verdict, WordedFinding
-from gumdrop.marking.model.rules import EMPTY, SIDES, Board, calc_points, cells
+from gumdrop.marking.model.rules import ASSIGNMENT, EMPTY, SIDES, Board, cells
 
 _DIAGONAL = "It counts diagonal cells. Only the four sides are neighbours."
 _SKIPS_INDEX_0 = "It never looks into row 0 or column 0. The test should be >= 0, not > 0."
@@ -46,8 +55,8 @@ def for_crash(function: str, exception: str, place: str, facts: Facts) -> str:
     looks_next_door = re.search(r"\[[^]]*[-+] *1 *\]", place)
     if exception == "IndexError" and looks_next_door and function != "calc_points":
         return (
-            "Check each edge before looking past it, with len(board) for the rows and "
-            "len(board[0]) for the columns."
+            "Check each edge before looking past it. There are len(board) rows and "
+            "len(board[0]) columns."
         )
     if exception == "RecursionError" and function == "spread":
         return "The calls never end. Mark a cell before going on to its neighbours."
@@ -128,10 +137,8 @@ def counts_diagonals(function: str, trials: Sequence[TriedCase]) -> bool:
 
 def _explains(idea: Neighborhood, function: str, trials: Sequence[TriedCase]) -> bool:
     if function == "spread":
-        return all(run_out(idea.spread, case) == case.end for case in trials)
-    return all(
-        idea.has_identical_neighbor(*case.arguments) == case.calls[0]["truth"] for case in trials
-    )
+        return all(run_out(idea.one_ring, case) == case.end for case in trials)
+    return all(has_a_match(idea, case) == case.calls[0]["truth"] for case in trials)
 
 
 def _counts_falling_gaps(trials: Sequence[TriedCase]) -> bool:
@@ -173,7 +180,7 @@ def _explanations(function: str, faults: Faults, trials: Sequence[TriedCase]) ->
 
 def gives_points_each(trials: Sequence[TriedCase]) -> bool:
     sizes = {case.arguments[0]: case.returned for case in trials if case.arguments[0]}
-    return bool(sizes) and all(each == calc_points(size) // size for size, each in sizes.items())
+    return bool(sizes) and sizes == {size: ASSIGNMENT.points_for(size) // size for size in sizes}
 
 
 def _pieces(board: Board) -> int:

@@ -61,7 +61,7 @@ def discrepancies(function: str, trial: TriedCase, neighborhood: Neighborhood) -
     if function == "has_identical_neighbor":
         return _has_identical_neighbor(trial, neighborhood)
     if function == "spread":
-        return _repeated(trial, neighborhood.spread, "does not mark exactly one ring a call")
+        return _repeated(trial, neighborhood.one_ring, "does not mark exactly one ring a call")
     return _JUDGES[function](trial)
 
 
@@ -69,12 +69,14 @@ def is_board(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value)
 
 
-def run_out(step: Callable[..., int], trial: TriedCase) -> Board:
+def run_out(effect_on: Callable[..., model.Effect], trial: TriedCase) -> Board:
     """Return the board on which repeated calls of spread or gravity end."""
-    board = trial.start
-    while step(board, *trial.arguments[1:]):
-        pass
-    return board
+    return model.at_rest(trial.start, effect_on, *trial.arguments[1:])
+
+
+def has_a_match(neighborhood: Neighborhood, trial: TriedCase) -> bool:
+    board, row, col = trial.arguments
+    return bool(neighborhood.matches(board, (row, col)))
 
 
 def count_in(returned: Any) -> Any:
@@ -90,7 +92,8 @@ def _same_shape(board: Any, like: Board) -> bool:
 
 
 def _make_empty_board(trial: TriedCase) -> Discrepancies:
-    expected = model.make_empty_board(*trial.arguments)
+    rows, cols = trial.arguments
+    expected = [[EMPTY] * cols for _ in range(rows)]
     if trial.returned != expected:
         yield Fault("value", "returns the wrong board", expected, trial.returned)
     elif trial.calls[0]["shared_rows"]:
@@ -149,7 +152,7 @@ def lack_of_chance(deals: Sequence[TriedCase], seeds_itself: bool) -> Discrepanc
 
 
 def _has_identical_neighbor(trial: TriedCase, neighborhood: Neighborhood) -> Discrepancies:
-    expected, actual = neighborhood.has_identical_neighbor(*trial.arguments), trial.returned
+    expected, actual = has_a_match(neighborhood, trial), trial.returned
     if trial.end != trial.start:
         yield Fault("changes", "changes the board", trial.start, trial.end)
     elif trial.calls[0]["truth"] != expected:
@@ -158,8 +161,8 @@ def _has_identical_neighbor(trial: TriedCase, neighborhood: Neighborhood) -> Dis
         yield Difference("answers with a value that is not True or False", expected, actual)
 
 
-def _repeated(trial: TriedCase, step: Callable[..., int], note: str) -> Discrepancies:
-    expected = run_out(step, trial)
+def _repeated(trial: TriedCase, effect_on: Callable[..., model.Effect], note: str) -> Discrepancies:
+    expected = run_out(effect_on, trial)
     before = trial.start
     if trial.end != expected:
         endless = len(trial.calls) > 1 and trial.calls[-2]["board"] != trial.end
@@ -180,19 +183,19 @@ def _repeated(trial: TriedCase, step: Callable[..., int], note: str) -> Discrepa
         before = call["board"]
 
     once = trial.start
-    our_count = step(once, *trial.arguments[1:])
+    our_count = effect_on(once, *trial.arguments[1:]).make_on(once)
     if trial.calls[0]["board"] != once:
         yield Difference(note, once, trial.calls[0]["board"])
     yield from _exact_count(trial, our_count)
 
 
 def _gravity(trial: TriedCase) -> Discrepancies:
-    return _repeated(trial, model.gravity, "does not drop each piece exactly one row a call")
+    return _repeated(trial, model.one_row_down, "does not drop each piece exactly one row a call")
 
 
 def _replace(trial: TriedCase) -> Discrepancies:
     expected = trial.start
-    our_count = model.replace(expected)
+    our_count = model.marks_emptied(expected).make_on(expected)
     count = count_in(trial.returned)
     if trial.end != expected:
         yield Fault("board", "leaves the wrong board", expected, trial.end)
@@ -219,7 +222,7 @@ def _changes_in_place(trial: TriedCase) -> Discrepancies:
 
 
 def _calc_points(trial: TriedCase) -> Discrepancies:
-    expected = model.calc_points(*trial.arguments)
+    expected = model.ASSIGNMENT.points_for(*trial.arguments)
     if trial.returned != expected:
         yield Fault("value", "returns the wrong points", expected, trial.returned)
     elif type(trial.returned) is not int:

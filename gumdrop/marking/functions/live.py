@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from gumdrop.errors import UserError
 from gumdrop.marking.confining.terms import UNGUARDED
 from gumdrop.marking.functions import designs, hints
-from gumdrop.marking.functions.cases import Arguments
+from gumdrop.marking.functions.cases import COLORS, Arguments
 from gumdrop.marking.functions.failures import failure_of, faults_in
 from gumdrop.marking.functions.judge import (
     CHANCE_FAULTS,
@@ -38,6 +38,10 @@ SECONDS = 2.5  # before a call counts as endless
 CELLS_A_SECOND = 200  # a large board gets longer
 LONGEST_HEADING = 48
 COLORS_SHOWN = range(1, 7)
+_NO_POWERS = (
+    "Your fill_board also deals {}. A bomb or a present has no power here: "
+    "to try one, run your own file."
+)
 
 
 class RightCall(NamedTuple):
@@ -105,6 +109,9 @@ class StudentFunctions:
         if "fill_board" not in self._known and any(each not in COLORS_SHOWN for each in dealt):
             self.unusable["fill_board"] = "It deals colours that this game cannot show."
         self.warnings = design.disagreements()
+        extras = sorted(each for each in dealt if type(each) is int and each > max(COLORS))
+        if extras and "fill_board" not in self._known:
+            self.warnings.append(_NO_POWERS.format(" and ".join(map(str, extras[:3]))))
         if warning := hints.warning("fill_board", dealing.trials, dealing.facts or Facts()):
             self.warnings.append(f"Your fill_board {warning.mistake}. {warning.hint}")
         self.placeholders = {name for name, each in seen.attempts.items() if each.unwritten}
@@ -132,17 +139,14 @@ class StudentFunctions:
         """Make all of a turn's calls in one process, since starting one is slow."""
         board, color = copy_of(start), start[row][col]
         turn: dict[str, Arguments] = {"has_identical_neighbor": [copy_of(board), row, col]}
-        if self.neighborhood.has_identical_neighbor(board, row, col):
+        if self.neighborhood.matches(board, (row, col)):
             board[row][col] = rules.MARKED
-            turn["spread"] = [copy_of(board), color]
-            while self.neighborhood.spread(board, color):
-                pass
+            turn["spread"] = [board, color]
+            board = rules.at_rest(board, self.neighborhood.one_ring, color)
             turn["replace"] = [copy_of(board)]
-            turn["calc_points"] = [rules.replace(board)]
-            turn["gravity"] = [copy_of(board)]
-            while rules.gravity(board):
-                pass
-            turn["fill_board"] = [board]
+            turn["calc_points"] = [rules.marks_emptied(board).make_on(board)]
+            turn["gravity"] = [board]
+            turn["fill_board"] = [rules.at_rest(board, rules.one_row_down)]
         cases = {name: [arguments] for name, arguments in turn.items() if name in self.written}
         self._ahead = self._observe(cases, seed).attempts if cases else {}
 

@@ -1,9 +1,9 @@
-"""Ideas of which cells are neighbours, right and mistaken, and the two functions under each."""
+"""Ideas of which cells are neighbours, right and mistaken, and what follows from each."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gumdrop.marking.model.rules import MARKED, SIDES, SIDES_AND_CORNERS, Board, Cell, cells
+from gumdrop.marking.model.rules import MARKED, SIDES, SIDES_AND_CORNERS, Board, Cell, Effect, cells
 
 # Whether a program looks from one cell at another. A negative index wraps round, as in Python.
 EdgeTest = Callable[[Board, Cell, Cell], bool]
@@ -44,19 +44,19 @@ class Neighborhood:
     looks: EdgeTest = on_the_board
     spreads_outwards: bool = True  # it looks from the mark to the gumdrop, not the other way
 
-    def has_identical_neighbor(self, board: Board, row: int, col: int) -> bool:
-        return any(board[r][c] == board[row][col] for r, c in self._around(board, (row, col)))
+    def matches(self, board: Board, cell: Cell) -> list[Cell]:
+        """Return the neighbours that have the cell's colour."""
+        color = board[cell[0]][cell[1]]
+        return [(row, col) for row, col in self._around(board, cell) if board[row][col] == color]
 
-    def spread(self, board: Board, num: int) -> int:
+    def one_ring(self, board: Board, num: int) -> Effect:
         ring = set()
         for cell in cells(board):
             for other in self._around(board, cell):
                 mark, gumdrop = (cell, other) if self.spreads_outwards else (other, cell)
                 if board[mark[0]][mark[1]] == MARKED and board[gumdrop[0]][gumdrop[1]] == num:
                     ring.add(gumdrop)
-        for row, col in ring:
-            board[row][col] = MARKED
-        return len(ring)
+        return Effect.of_setting(ring, MARKED)
 
     def _around(self, board: Board, cell: Cell) -> Iterator[Cell]:
         for down, right in self.steps:

@@ -141,7 +141,7 @@ def _has_the_points(reachable: Statements, judgement: Judgement) -> bool:
         for node in own_nodes(each)
         if isinstance(node, ast.Constant)
     }
-    has_ours = any(f"{STAND_INS}.calc_points" in code.text(each) for code, each in reachable)
+    has_ours = any(f"{STAND_INS}.call('calc_points'" in code.text(each) for code, each in reachable)
     return rates <= written or has_ours
 
 

@@ -34,7 +34,7 @@ def with_right_functions(code: Code, functions: Sequence[ast.FunctionDef]) -> Me
         if len(theirs) != len(wanted):
             return None
         first = function.body[0]
-        call = f"{STAND_INS}.{ours}({', '.join(theirs)})"
+        call = f"{STAND_INS}.call({ours!r}, {', '.join(theirs)})"
         if ours in ("fill_board", "replace", "gravity", "spread") and _returns(function, theirs[0]):
             call = f"({call}, {theirs[0]})[1]"
         splices.append(code.add_line(first.lineno - 1, f"{code.indent(first)}return {call}"))

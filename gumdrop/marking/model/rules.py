@@ -1,12 +1,13 @@
 """The rules that students' work is compared with.
 
 Students edit board.py, so nothing that marks them may take its answers from there.
-A board is board[row][col], with row 0 at the top.
+Students also get this file, in their kit, so it says what a function should change, and has none
+that could be handed in. A board is board[row][col], with row 0 at the top.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Board = list[list[int]]
 Cell = tuple[int, int]
@@ -124,44 +125,45 @@ def has_landed(
     return True
 
 
-# The assignment's functions, as far as they have one right answer.
+class Effect(NamedTuple):
+    """What one right call does to a board, and the count that it gives back."""
+
+    new_values: Mapping[Cell, int]
+    cells_counted: int
+
+    @classmethod
+    def of_setting(cls, where: Collection[Cell], value: int) -> "Effect":
+        return cls(dict.fromkeys(where, value), len(where))
+
+    def make_on(self, board: Board) -> int:
+        for (row, col), value in self.new_values.items():
+            board[row][col] = value
+        return self.cells_counted
 
 
-def calc_points(numreplaced: int) -> int:
-    return ASSIGNMENT.points_for(numreplaced)
-
-
-def make_empty_board(rows: int, cols: int) -> Board:
-    return [[EMPTY] * cols for _ in range(rows)]
-
-
-def has_identical_neighbor(board: Board, row: int, col: int) -> bool:
-    return any(board[r][c] == board[row][col] for r, c in neighbors(board, (row, col)))
-
-
-def spread(board: Board, num: int) -> int:
-    near = {each for cell in _holding(board, MARKED) for each in neighbors(board, cell)}
-    return _put(board, near & _holding(board, num), MARKED)
-
-
-def replace(board: Board) -> int:
-    return _put(board, _holding(board, MARKED), EMPTY)
-
-
-def gravity(board: Board) -> int:
-    gaps = _holding(board, EMPTY)
-    above_a_gap = {(row, col) for gap_row, col in gaps for row in range(gap_row)}
-    falling = sorted(above_a_gap - gaps, reverse=True)
-    for row, col in falling:
-        board[row + 1][col], board[row][col] = board[row][col], EMPTY
-    return len(falling)
-
-
-def _holding(board: Board, value: int) -> set[Cell]:
+def cells_holding(board: Board, value: int) -> set[Cell]:
     return {(r, c) for r, line in enumerate(board) for c, held in enumerate(line) if held == value}
 
 
-def _put(board: Board, where: set[Cell], value: int) -> int:
-    for row, col in where:
-        board[row][col] = value
-    return len(where)
+def one_ring(board: Board, color: int) -> Effect:
+    near = {each for cell in cells_holding(board, MARKED) for each in neighbors(board, cell)}
+    return Effect.of_setting(near & cells_holding(board, color), MARKED)
+
+
+def marks_emptied(board: Board) -> Effect:
+    return Effect.of_setting(cells_holding(board, MARKED), EMPTY)
+
+
+def one_row_down(board: Board) -> Effect:
+    gaps = cells_holding(board, EMPTY)
+    falling = {(row, col) for gap_row, col in gaps for row in range(gap_row)} - gaps
+    arriving = {(row + 1, col): board[row][col] for row, col in falling}
+    return Effect(dict.fromkeys(falling, EMPTY) | arriving, len(falling))
+
+
+def at_rest(start: Board, effect_on: Callable[..., Effect], *arguments: object) -> Board:
+    """Return the board on which an effect, made again and again, ends."""
+    board = copy_of(start)
+    while effect_on(board, *arguments).make_on(board):
+        pass
+    return board

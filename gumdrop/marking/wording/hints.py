@@ -58,11 +58,24 @@ HINTS = {
     Advice.ASK_FOR_IT: "The value on line {line} should come from a question.",
 }
 
+# For a student who is still at work, in place of those above that give the mended code.
+_WITHOUT_THE_MEND = {
+    Advice.WRONG_WORD: "On line {line}, look again at: {subject}",
+    Advice.MISSPELT: "{subject} on line {line} is misspelt.",
+    Advice.WRONG_PUNCTUATION: "Check the colons, brackets, quotes and signs on line {line}.",
+    Advice.ADD_GLOBAL: (
+        "{function} assigns to {subject}, so it has a {subject} of its own. "
+        "The one outside is another variable."
+    ),
+    Advice.ADD_RETURN: "{function} does not return its result.",
+    Advice.ADD_IMPORT: "The file never imports {subject}.",
+}
 
-def hint_from(cause: Cause) -> str:
+
+def hint_from(cause: Cause, tells_the_mend: bool) -> str:
     if cause.advice is None:
         return ""
-    line = cause.line
-    return HINTS[cause.advice].format(
+    line, hints = cause.line, HINTS if tells_the_mend else HINTS | _WITHOUT_THE_MEND
+    return hints[cause.advice].format(
         line=line.number, function=line.function, subject=cause.subject, instead=cause.instead
     )

@@ -29,11 +29,12 @@ class _Part(NamedTuple):
 _PARTS = {
     R1: _Part(
         "asking for the size",
-        'Ask for the rows with rows = int(input("How many rows? ")), and likewise for the columns.',
+        "Ask for the rows with input(), and make the answer a number with int(). "
+        "Then do the same for the columns.",
     ),
     R2: _Part(
         "asking for the target",
-        'Ask with target = int(input("What score will you play to? ")).',
+        "Ask for the score to play to, as you did for the rows.",
     ),
     R3: _Part(
         "drawing the board",

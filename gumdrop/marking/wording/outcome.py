@@ -31,7 +31,11 @@ _LONG_PRESS = (
 
 
 def outcome_of(
-    findings: Findings, evidence: Evidence, source: Source, answers: Sequence[str]
+    findings: Findings,
+    evidence: Evidence,
+    source: Source,
+    answers: Sequence[str],
+    tells_the_mend: bool,
 ) -> Outcome:
     first, last = evidence.copies[0], evidence.copies[-1]
     sound = [copy for copy in evidence.copies if copy.passes.issuperset(STAGES)]
@@ -53,13 +57,18 @@ def outcome_of(
         suggested_as(each.name) or each.name for each in functions if not is_unwritten(each)
     )
     worded = {
-        name.name: worded_as(each, source, last.transcript, name) for name, each in findings.items()
+        name.name: worded_as(each, source, last.transcript, name, tells_the_mend)
+        for name, each in findings.items()
     }
     return Outcome(worded, tuple(notes), tuple(sorted(challenges)), tuple(answers), written)
 
 
 def worded_as(
-    finding: Finding, source: Source, transcript: Transcript, requirement: Requirement
+    finding: Finding,
+    source: Source,
+    transcript: Transcript,
+    requirement: Requirement,
+    tells_the_mend: bool,
 ) -> WordedFinding:
     """A finding that rests on no one game gets a replay from the transcript."""
     sentence, crash, cause = sentence_of(finding), finding.crash, finding.cause
@@ -79,7 +88,7 @@ def worded_as(
         pictures=pictures_for(finding),
         mistake=mistake_of(finding),
         function=line.function if line and line.function.isidentifier() else "",
-        hint=hint_from(cause) if cause else "",
+        hint=hint_from(cause, tells_the_mend) if cause else "",
         replay=() if has_passed else replay_of(transcript, finding.game, finding.turn),
         kind=finding.kind.name,
         file=Path(line.file).name if line else "",

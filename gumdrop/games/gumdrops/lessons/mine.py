@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gumdrop.games.gumdrops.lessons.stand_ins import Function, Functions, LeftError
-from gumdrop.kit import Game, Session, View, empty_board
+from gumdrop.kit import Board, Game, Session, View, empty_board
 from gumdrop.marking.functions.live import MistakeError, RightCall, StudentFunctions
 from gumdrop.marking.functions.neighborhoods import WITH_DIAGONALS
 from gumdrop.marking.model.results import FUNCTIONS
@@ -56,10 +56,15 @@ class Mine:
         game.settings = dataclasses.replace(game.settings, diagonals=diagonals)
 
     def _stand_in(self, name: str, ours: Function) -> Function:
+        # Of the two that look at neighbours, ours must count the same ones as theirs.
+        with_their_neighbors: Functions = {
+            "has_identical_neighbor": self._has_a_match,
+            "spread": self._mark_a_ring,
+        }
+
         def call(*arguments: Any) -> Any:
             if name not in self._theirs.written:
-                # Of the two that look at neighbours, ours must count the same ones as theirs.
-                return getattr(self._theirs.neighborhood, name, ours)(*arguments)
+                return with_their_neighbors.get(name, ours)(*arguments)
             self._steps = self._steps or self._theirs.steps(name, list(arguments))
             step = self._steps.pop(0)
             if step.board is not None:
@@ -67,6 +72,12 @@ class Mine:
             return step.answer
 
         return call
+
+    def _has_a_match(self, board: Board, row: int, col: int) -> bool:
+        return bool(self._theirs.neighborhood.matches(board, (row, col)))
+
+    def _mark_a_ring(self, board: Board, color: int) -> int:
+        return self._theirs.neighborhood.one_ring(board, color).make_on(board)
 
     def account(self) -> str:
         """Say whose functions are in play."""

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from gumdrop import kit
+from gumdrop.games.gumdrops.challenges import USUAL_COLORS
 from gumdrop.kit import Look
 
 ODD = (120, 116, 140)  # for a value that is no gumdrop at all
@@ -15,8 +16,9 @@ class Numbered(dict[Hashable, Look]):
     def __init__(self, looks: Mapping[Any, Look], everywhere: bool) -> None:
         super().__init__(looks)
         self._colors = {str(value): look.circle for value, look in looks.items()}
-        if everywhere:
-            self.update({value: self[str(value)] for value in looks})
+        # A lesson has four colours, so any other piece is the student's own, such as a bomb.
+        numbered = [value for value in looks if everywhere or value > USUAL_COLORS]
+        self.update({value: self[str(value)] for value in numbered})
 
     def __missing__(self, value: Hashable) -> Look:
         text = str(value)[:5]
