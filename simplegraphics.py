@@ -261,6 +261,7 @@ class _Window(Canvas):
         self.is_closed = True
         stopEventHandling()
         super().close()
+        self.setAutoRefresh(True)  # or the closing would not show either
 
 
 class _Drawing:

@@ -7,6 +7,10 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gumdrop.student.course import Course
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -106,6 +110,29 @@ def with_our_packages(folders: "list[str]", *more: Path) -> "list[str]":
         (at for at, folder in enumerate(before) if folder.endswith("-packages")), len(before)
     )
     return [*before[:first_site], *map(str, (packages(), *more)), *before[first_site:]]
+
+
+def course(needs_packages: bool) -> "Course":
+    """Get this very process ready for a student's command, on a file in the current folder."""
+    need_a_new_python()
+    if needs_packages:
+        prepare("requirements-run.txt")
+    here = Path.cwd()
+    if here == ROOT / "scripts":  # as it is after F5
+        here = ROOT
+    others = [each for each in sys.path if Path(each).resolve() not in (ROOT / "scripts", here)]
+    sys.path[:] = with_our_packages(others, ROOT)
+    from gumdrop.student.course import Course
+
+    return Course(
+        folder=here,
+        not_theirs=("board.py", "gumdrop_gatherer.py", "simplegraphics.py", "cs1graphics.py"),
+        beginnings=ROOT / "examples",
+        library=packages(),
+        new_command="python scripts/play.py new",
+        play_command="python scripts/play.py",
+        check_command="python scripts/check.py",
+    )
 
 
 def run_here(requirements: str, module: str) -> None:

@@ -18,13 +18,15 @@ if __name__ == "__main__":
         if first.startswith("-"):
             bootstrap.run_here("requirements-run.txt", "gumdrop_gatherer")
         elif first == "new":
-            import new_game
+            course = bootstrap.course(needs_packages=False)
+            from gumdrop.student import new_file
 
-            new_game.main(sys.argv[2:])
+            sys.exit(new_file.main(sys.argv[2:], course))
         elif "." in first or first.startswith("game_"):
-            import own_file
+            course = bootstrap.course(needs_packages=True)
+            from gumdrop.student import playing
 
-            own_file.main(first, sys.argv[2:])
+            sys.exit(playing.main(sys.argv[1:], course))
         else:
             bootstrap.run_here("requirements-run.txt", "gumdrop.games")
     except KeyboardInterrupt:

@@ -49,7 +49,10 @@ def folder_for(
         raise UserError(f"{out} cannot be merged into itself. Name only the others in --merge.")
     held = {path: each for path in paths if path not in theirs and (each := held_in(path))}
     if not (held or given.versions):
-        raise UserError(f"{out or DEFAULT} holds no class yet. Give the submissions' PATH.")
+        raise UserError(
+            f"{out or DEFAULT} holds no class yet. Give the submissions' PATH.\n"
+            "If you are a student, run check.py instead: it finds your game and checks it."
+        )
     if not held:
         return out or _new_folder(), ""
 

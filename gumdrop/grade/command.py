@@ -36,6 +36,7 @@ from gumdrop.marking.safe_text import printable
 from gumdrop.quick_start import meanwhile
 
 _SUMMARY = "Your game was played, and marked on the assignment's eight requirements."
+_LICENCE = "The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later."
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -44,6 +45,8 @@ def run(argv: Sequence[str] | None) -> int:
     work = _grade
     if options.make_autograder:
         work = _make_autograder
+    elif options.make_kit:
+        work = _make_kit
     elif options.open:
         work = _open
     elif options.gradescope and not options.out:
@@ -251,5 +254,24 @@ def _make_autograder(options: argparse.Namespace) -> bool:
         f"Students see verdicts {when.verdict.words}, faulty lines {when.line.words}, "
         f"and mends {when.mend.words}."
     )
-    print("The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later.")
+    print(_LICENCE)
+    return True
+
+
+def _make_kit(options: argparse.Namespace) -> bool:
+    from gumdrop.classroom.reports import student_kit  # only this needs Markdown
+
+    path, settings = options.make_kit, settled(Settings(), flags.settings_in(options))
+    if path.suffix.lower() != ".zip":
+        raise UserError(f"{path} should end in .zip.")
+    if path.is_file() and not student_kit.is_a_kit(path):
+        raise UserError(f"{path} is there already, and is no kit. Give --make-kit a new name.")
+    content = student_kit.build(settings.full_rubric, options.library, settings.seconds)
+    outputs.prepare([path])
+    outputs.write(path, content)
+    print(f"Hand out {path}, and tell students to unzip it and open handout.html.")
+    given = [settings.flag(name) for name in settings.names_set()]
+    if given:
+        print(printable(f"Grade with the same flags: {' '.join(given)}"))
+    print(_LICENCE)
     return True

@@ -20,16 +20,17 @@ _FOR_A_CLASS = ["review", "history", "undo", "forget", "part", "merge", "save_ru
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
     options = parser.parse_intermixed_args(argv)
-    if options.make_autograder and options.paths:
-        parser.error("--make-autograder takes no PATH")
+    makes_a_zip = options.make_autograder or options.make_kit
+    if makes_a_zip and options.paths:
+        parser.error(f"--make-{'kit' if options.make_kit else 'autograder'} takes no PATH")
     if options.gradescope and not options.paths:
         parser.error("--gradescope needs the submission's PATH")
     for name in _FOR_A_CLASS:
-        if getattr(options, name) and (
-            options.gradescope or options.make_autograder or options.open
-        ):
+        if getattr(options, name) and (options.gradescope or makes_a_zip or options.open):
             flag = f"--{name.replace('_', '-')}"
-            parser.error(f"{flag} goes with none of --gradescope, --make-autograder and --open")
+            parser.error(
+                f"{flag} goes with none of --gradescope, --make-autograder, --make-kit and --open"
+            )
     if options.merge and options.paths:
         parser.error("--merge takes no PATH. Give a new download in a run of its own")
     if options.is_the_same is not None and not (options.paths or options.merge):
@@ -77,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--assignment", metavar="TITLE", help="which column of Canvas's gradebook to fill in")
     add_one_of("--gradescope", type=Path, metavar="FILE", help="write one student's results.json")
     add_one_of("--make-autograder", type=Path, metavar="ZIP", help="build the zip for Gradescope")
+    add_one_of("--make-kit", type=Path, metavar="ZIP", help="build the zip that students get")
     add_one_of("--open", metavar="STUDENT", help="start that student's game in a real window")
     add(
         "--timeout",

@@ -47,15 +47,15 @@ def details(mark: Mark, paint: Paint) -> str:
     entry = mark.entry
     same = entry.file in ("", f"{entry.student}.py")
     title = entry.file or entry.student if same else f"{entry.student} ({entry.file})"
-    lines = [printable(title), "", *breakdown(mark, paint), "", *_next_step(mark)]
+    lines = [printable(title), "", *breakdown(mark, paint), "", *next_step(mark)]
     return "\n".join(lines)
 
 
 def breakdown(mark: Mark, paint: Paint = terminal.unpainted) -> list[str]:
-    return [*_verdicts(mark, paint), "", *_afterword(mark), *_points(mark)]
+    return [*verdicts(mark, paint), "", *_afterword(mark), *_points(mark)]
 
 
-def _verdicts(mark: Mark, paint: Paint) -> list[str]:
+def verdicts(mark: Mark, paint: Paint) -> list[str]:
     lines = []
     remarks = {names[-1]: (names, finding) for names, finding in mark.remarks()}
     for name, worth in mark.rubric.points.items():
@@ -134,7 +134,7 @@ def for_gradescope(mark: Mark) -> list[gradescope.Item]:
     return [*items[:-1], last]
 
 
-def _next_step(mark: Mark) -> list[str]:
+def next_step(mark: Mark) -> list[str]:
     findings = {
         each: dataclasses.replace(mark.finding(each.name), verdict=mark.verdict(each.name))
         for each in Requirement

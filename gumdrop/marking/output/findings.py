@@ -20,7 +20,11 @@ _PROSE_WIDTH = 66  # which leaves room to indent it on a screen of 80 columns
 
 def describe(finding: WordedFinding, start: str = "") -> list[str]:
     """Return the lines that explain a finding. `start` goes before its sentence."""
-    return [*_what_happened(finding, start), *_where(finding), *_mend(finding), *_boards(finding)]
+    return [*_what_happened(finding, start), *where_and_why(finding), *_boards(finding)]
+
+
+def where_and_why(finding: WordedFinding) -> list[str]:
+    return [*_where(finding), *_mend(finding)]
 
 
 def gradescope_item(

@@ -1,11 +1,15 @@
-"""Makes a student's file, for `python scripts/play.py new`. Internal."""
+"""Makes a student's file, with their name in its name and in its header."""
 
 import argparse
 import ast
+import sys
 import unicodedata
-from pathlib import Path
+from collections.abc import Sequence
 
-from bootstrap import ROOT, stop
+from gumdrop.console import run_command
+from gumdrop.errors import UserError
+from gumdrop.student.course import Course
+from gumdrop.student.their_file import ask
 
 BEGINNINGS = {
     "outline": "you write everything, graphics too, on the course's simplegraphics",
@@ -13,15 +17,14 @@ BEGINNINGS = {
 }
 
 
-def main(arguments: list[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="python scripts/play.py new", description="Make your file, in the current folder."
-    )
-    parser.add_argument("names", nargs="+", metavar='"First Last"', help="you, and any partner")
+def main(arguments: Sequence[str], course: Course) -> int:
+    offered = [name for name in BEGINNINGS if (course.beginnings / f"{name}.py").is_file()]
+    parser = argparse.ArgumentParser(prog=course.new_command, description="Make your file.")
+    parser.add_argument("names", nargs="*", metavar='"First Last"', help="you, and any partner")
     choice = parser.add_mutually_exclusive_group()
-    for name, meaning in BEGINNINGS.items():
+    for name in offered:
         choice.add_argument(
-            f"--{name}", dest="beginning", action="store_const", const=name, help=meaning
+            f"--{name}", dest="beginning", action="store_const", const=name, help=BEGINNINGS[name]
         )
     options = parser.parse_args(arguments)
 
@@ -29,25 +32,43 @@ def main(arguments: list[str]) -> None:
     if [len(words) for words in students] == [1, 1]:  # one name, without its quotes
         students = [students[0] + students[1]]
     if len(students) > 2 or not all(map(is_a_full_name, students)):
-        parser.error('give one or two names, each in quotes: new "Ada Lovelace" "Alan Turing"')
+        parser.error('give one or two names, each in quotes: "Ada Lovelace" "Alan Turing"')
+    beginning = offered[0] if len(offered) == 1 else options.beginning
+    return run_command(lambda: make(students or ask_for_names(), beginning, course))
 
-    path = Path(file_name(students))
-    taken = f"{path} is already there, and is left as it is. To start again, rename it first."
+
+def make(students: list[list[str]], beginning: str | None, course: Course) -> int:
+    path = course.folder / file_name(students)
+    taken = f"{path.name} is already there, and is left as it is. To start again, rename it first."
     if path.exists():
-        stop(taken)
-    beginning = options.beginning or ask_for_beginning()
-    text = headed((ROOT / "examples" / f"{beginning}.py").read_text(encoding="utf-8"), students)
+        print(taken, file=sys.stderr)
+        return 1
+    beginning = beginning or ask_for_beginning()
+    text = headed((course.beginnings / f"{beginning}.py").read_text(encoding="utf-8"), students)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
-    except FileExistsError:
-        stop(taken)
     except OSError as error:
-        stop(f"Cannot write {path}: {error.strerror}.")
-    print(f"Made {path}. Open it in your editor.")
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"Made {path.name} in {course.folder}. Open it in your editor.")
     mine = "--mine " if beginning == "starter" else ""
-    print(f"  To play it:          python scripts/play.py {mine}{path}")
-    print(f"  For what to do next: python scripts/grade.py {path}")
+    print(f"  To play it:          {course.play_command} {mine}{path.name}")
+    print(f"  For what to do next: {course.check_command} {path.name}")
+    return 0
+
+
+def ask_for_names() -> list[list[str]]:
+    student = ask_for_a_name("What is your first and last name? ", is_needed=True)
+    partner = ask_for_a_name("And your partner's? If you work alone, just press Enter: ", False)
+    return [student, partner] if partner else [student]
+
+
+def ask_for_a_name(question: str, is_needed: bool) -> list[str]:
+    while True:
+        words = ask(question).strip('"').split()
+        if is_a_full_name(words) or not (words or is_needed):
+            return words
+        print("Type two names or more, such as: Ada Lovelace")
 
 
 def is_a_full_name(words: list[str]) -> bool:
@@ -86,6 +107,6 @@ def ask_for_beginning() -> str:
         try:
             answer = input("Which will you start from, 1 or 2? ").strip(" .").lower()
         except EOFError:
-            stop("\nNothing was made. Choose with --outline or --starter.")
+            raise UserError("\nNothing was made. Choose with --outline or --starter.") from None
         if numbered.get(answer, answer) in BEGINNINGS:
             return numbered.get(answer, answer)
