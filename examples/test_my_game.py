@@ -42,7 +42,14 @@ def test_has_identical_neighbor() -> None:
     assert game.has_identical_neighbor(board, 2, 1)
     assert game.has_identical_neighbor(board, 1, 2)
     assert not game.has_identical_neighbor(board, 2, 2)
-    assert not game.has_identical_neighbor(board, 0, 3), "opposite edges do not touch"
+
+    corners = [
+        [1, 2, 1],
+        [3, 4, 3],
+        [1, 2, 1],
+    ]
+    assert not game.has_identical_neighbor(corners, 0, 0), "opposite edges do not touch"
+    assert not game.has_identical_neighbor(corners, 2, 2), "opposite edges do not touch"
 
 
 def test_spread() -> None:

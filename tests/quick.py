@@ -8,6 +8,7 @@ SLOW_PATHS = {
     "tests/window": "the games in a real window",
     "tests/marking": "the checker and the grader, on real programs",
     "tests/classroom": "grading a class: its record, its gradebook and its review",
+    "tests/student": "the students' kit, and running and checking a file of their own",
     "tests/games/test_lessons.py": "--mine and --step",
     "tests/test_start_up.py": "odd consoles, and files that hide Python's own",
 }

@@ -6,7 +6,7 @@ Every test function still runs, but only with its first case and every twentieth
 from collections import defaultdict
 from itertools import count
 
-SLOW = ("tests/marking/", "tests/classroom/")
+SLOW = ("tests/marking/", "tests/classroom/", "tests/student/test_kit.py")
 
 
 def pytest_collection_modifyitems(config, items):

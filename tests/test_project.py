@@ -15,7 +15,13 @@ import pytest
 from tests.helpers import ROOT, missing, run
 
 DIGEST = "a41b932d673bb3bae317125a6a1c9b875b18d1543bcd3234c1685076441e36ac"
-MARKING = ("gumdrop.check", "gumdrop.marking", "gumdrop.classroom", "gumdrop.grade")
+MARKING = (
+    "gumdrop.check",
+    "gumdrop.marking",
+    "gumdrop.classroom",
+    "gumdrop.grade",
+    "gumdrop.student",
+)
 SOURCES = [ROOT / "board.py", ROOT / "gumdrop_gatherer.py", *sorted(ROOT.glob("gumdrop/**/*.py"))]
 
 
@@ -81,6 +87,7 @@ def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
         ("check", "marking check"),
         ("classroom", "marking classroom"),
         ("grade", "marking classroom grade"),
+        ("student", "marking classroom window student"),
     ],
 )
 def test_imports_point_one_way(package, may_import):

@@ -22,10 +22,13 @@ from gumdrop.marking.safe_text import printable
 from gumdrop.student.course import Course
 from gumdrop.student.their_file import their_file
 
-_OTHER_GAMES = {Unclear.SWAPPING_GAME.name, Unclear.OTHER_CLICKING_GAME.name}
+_OTHER_GAMES = (Unclear.SWAPPING_GAME, Unclear.OTHER_CLICKING_GAME, Unclear.OTHER_PROGRAM)
 _APPROVED = (
     "This check knows only Gumdrop Gatherer. If your instructor has approved another game, "
     "they will mark it by playing it, and nothing here counts against you."
+)
+_OR_ELSE = (
+    "If this is Gumdrop Gatherer, first make it ask for the rows, the columns and the target."
 )
 
 
@@ -73,9 +76,9 @@ def _as_handed_in(path: Path, course: Course) -> Submission:
 
 
 def _report(mark: Mark) -> list[str]:
-    kinds = {mark.finding(each).kind for each in REQUIREMENTS}
-    if kinds & _OTHER_GAMES:
-        return ["This looks like another game.", *wrapped(_APPROVED)]
+    for finding in mark.entry.outcome.findings.values():
+        if finding.kind in (each.name for each in _OTHER_GAMES):
+            return [*wrapped(finding.sentence), "", *wrapped(_APPROVED), "", *wrapped(_OR_ELSE)]
 
     passed = sum(mark.verdict(each) is Verdict.PASSED for each in REQUIREMENTS)
     lines = [*text.verdicts(mark, terminal.painter()), ""]
@@ -83,8 +86,6 @@ def _report(mark: Mark) -> list[str]:
     if challenges := mark.entry.outcome.challenges:
         lines.append(f"Challenges seen: {', '.join(challenges)}.")
     lines.append(f"{passed} of the {len(REQUIREMENTS)} requirements passed.")
-    if Unclear.OTHER_PROGRAM.name in kinds:
-        lines += wrapped(_APPROVED)
-    elif mark.unsure:
+    if mark.unsure:
         lines.append(UNSURE_MEANS)
     return [*lines, "", *text.next_step(mark)]

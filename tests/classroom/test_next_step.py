@@ -21,8 +21,8 @@ STEPS = [
     "ending at the target",
 ]
 TO_WRITE = [
-    "rows = int(input(",
-    "target = int(input(",
+    "Ask for the rows with input()",
+    "Ask for the score to play to",
     "Write make_empty_board, fill_board and draw_board.",
     "Write has_identical_neighbor, spread and replace.",
     "Write gravity.",

@@ -1,6 +1,7 @@
 """A student's file at each step of docs/learning.md, from the outline to a challenge."""
 
 import ast
+import re
 from textwrap import indent
 
 from tests.examples.starter import ANSWER
@@ -28,6 +29,43 @@ def neighbors(board, row, col):
             if r != row or c != col:
                 found.append(board[r][c])
     return found
+"""
+
+EXPLODE = """\
+def explode(board, row, col):
+    for r in range(row - 1, row + 2):
+        for c in range(col - 1, col + 2):
+            if 0 <= r < len(board) and 0 <= c < len(board[0]):
+                board[r][c] = -1
+"""
+
+FINISH_TURN = """\
+def finish_turn(board):
+    removed = replace(board)
+    while gravity(board) > 0:
+        pass
+    fill_board(board)
+    return calc_points(removed)
+"""
+
+TURN_WITH_BOMBS = """\
+        if board[row][col] == BOMB:
+            explode(board, row, col)
+            score += finish_turn(board)
+        elif has_identical_neighbor(board, row, col):
+            color = board[row][col]
+            board[row][col] = -1
+            while spread(board, color) > 0:
+                pass
+            score += finish_turn(board)
+        print("Score:", score)
+"""
+
+DEAL_WITH_BOMBS = """\
+                if random.randint(1, 50) == 1:
+                    board[row][col] = BOMB
+                else:
+                    board[row][col] = random.randint(1, 4)
 """
 
 # The finished main. Each line starts with the steps at which the file has it.
@@ -88,7 +126,7 @@ def with_function(source, definition):
 
 
 def at_step(step, outline=None):
-    """Return the file once that many steps are done. Step 9 is the challenge."""
+    """Return the file once that many steps are done. Steps 9 and 10 are one challenge each."""
     source = outline or OUTLINE.read_text("utf-8")
     if step == 0:
         return source
@@ -99,4 +137,14 @@ def at_step(step, outline=None):
     lines = [line.split(" ", 1) for line in MAIN.splitlines(keepends=True)]
     body = "".join(code for steps, code in lines if str(min(step, 8)) in steps)
     source = with_function(source, f"def main():\n{indent(body, '    ')}")
-    return with_function(source, DIAGONAL_NEIGHBORS) if step == 9 else source
+    if step == 9:
+        return with_function(source, DIAGONAL_NEIGHBORS)
+    return with_bombs(source) if step == 10 else source
+
+
+def with_bombs(source):
+    source = source.replace("CELL = 40", "BOMB = 5\nCELL = 40")
+    source = source.replace('4: "green"', '4: "green", BOMB: "gray"')
+    source = re.sub(r".* = random.randint\(1, 4\)\n", DEAL_WITH_BOMBS, source)
+    source = re.sub(r"(?s) +if has_identical_neighbor.*?score\)\n", TURN_WITH_BOMBS, source)
+    return with_function(with_function(source, EXPLODE), FINISH_TURN)

@@ -226,6 +226,13 @@ def test_diagonals_in_only_one_function_are_a_disagreement(mine, lesson, code, s
     assert ("Play has stopped in" in out) is stops
 
 
+@pytest.mark.parametrize("bomb", [5, 9])
+def test_their_bomb_is_said_to_have_no_power_here(mine, lesson, bomb):
+    assert "A bomb" not in lesson("--mine", mine)
+    edit(mine, "random.randint(1, 4)", f"random.choice([1, 2, 3, 4] * 10 + [{bomb}])")
+    assert f"also deals {bomb}. A bomb or a present has no power here" in lesson("--mine", mine)
+
+
 def test_a_deal_with_no_4_is_played_and_pointed_out(mine, lesson):
     edit(mine, "randint", "randrange")
     out = lesson("--mine", mine)

@@ -13,18 +13,19 @@ import pytest
 from tests.examples.stages import at_step
 from tests.helpers import ROOT
 
-PAGE = (ROOT / "docs/learning.md").read_text("utf-8")
+PAGE = re.sub(r"(?s)<!-- in the kit.*?-->", "", (ROOT / "docs/learning.md").read_text("utf-8"))
 FILE = "game_lovelace_ada.py"
 TITLES = ("Graphics canvas", "Gumdrop Gatherer")
 
 # What some commands must print, by the start of their section's heading and a word of theirs.
 PRINTS = {
     ("Make", "new"): f"Made {FILE}",
-    ("Ask", "grade"): "Next: asking for the size",
+    ("Ask", "check"): "Next: asking for the size",
     ("4.", "--mine"): "Final score",
     ("7.", "check"): "all seven are right",
-    ("8.", "grade"): "80 of 80",
-    ("9.", "grade"): "Regions join at corners",
+    ("8.", "check"): "8 of the 8",
+    ("9.", "check"): "Regions join at corners",
+    ("10.", "check"): "Challenges seen: bombs or presents",
     ("The starter", "new"): "Made game_turing_hopper.py",
 }
 
@@ -68,7 +69,7 @@ def test_every_command_works_in_order(desktop, tmp_path):
     for section in PAGE.split("\n## ")[1:]:
         if section[0].isdigit():
             as_made = as_made or file.read_text("utf-8")
-            file.write_text(at_step(int(section[0]), as_made), "utf-8")
+            file.write_text(at_step(int(section.partition(".")[0]), as_made), "utf-8")
         for command in re.findall(r"^python .*", section, re.MULTILINE):
             out = output_of(command, file.parent, desktop)
             for heading, word in PRINTS:

@@ -8,13 +8,16 @@ import os
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
 from bench.desktop import App, wait_for
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
-from tests.helpers import ROOT, final_scores, flood, play, points_for, printed_boards
+from tests.examples.stages import at_step
+from tests.helpers import ROOT, final_scores, flood, play, points_for, printed_boards, run
 from tests.homework import copy_of_the_game
+from tests.student.kits import Kit, bare_environment, make_kit
 from tests.test_gumdrop_gatherer import best_cell
 from tests.window.conftest import new_desktop
 from tests.window.pressing import check_the_keys, press
@@ -124,6 +127,24 @@ def test_with_no_console_a_fresh_copy_installs_itself_and_opens_on_the_menu(
     until_it_says(menu, "Taffy", "Memory")
     menu.ask_to_close()
     assert menu.finish() == (0, "", "")
+
+
+def test_the_kit_ends_an_endless_loop_and_checks_a_game_under_pythonw(desktop, tmp_path):
+    kit = Kit.unzipped(make_kit(tmp_path / "kit.zip"), tmp_path, python=None)
+    base = subprocess.check_output([*PYTHON, "-c", "import sys; print(sys._base_executable)"])
+    pythonw = ["wine", base.decode().strip().replace("python.exe", "pythonw.exe")]  # as in IDLE
+    more = {"cwd": kit.folder, "env": bare_environment()}
+
+    kit.write(at_step(8).replace("    score = 0\n", "    while rows:\n        pass\n"))
+    game = App(desktop, [*pythonw, "play.py"], "Graphics canvas", "3\n4\n500\n", **more)
+    until(lambda: game.pixel(20, 20) not in ((0, 0, 0), (255, 255, 255)), "the board")
+    time.sleep(2)
+    game.ask_to_close()
+    assert game.finish()[2].endswith(": while rows:\n")
+
+    kit.write(at_step(8))
+    done = run(*pythonw[1:], "check.py", python="wine", **more)
+    assert "8 of the 8 requirements passed." in done.stdout, done.stderr
 
 
 class Installing(App):

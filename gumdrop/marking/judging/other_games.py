@@ -20,6 +20,14 @@ _SWAPS_SEEN = 3
 def other_game(transcript: Transcript, moves: Sequence[Move]) -> Unclear | None:
     """Return what shows that it is another game or assignment, or None if it is this one."""
     opening = transcript.games[0].opening
+    asks_size = _asks(opening, ROWS) and _asks(opening, COLUMNS)
+    if _starts_blank(opening) and not _asks(opening, TARGET):
+        # As Minesweeper does, whose clicks clear what look like regions.
+        if any(not move.did_nothing for move in moves):
+            return Unclear.OTHER_CLICKING_GAME
+        if asks_size and not all(question.understood for question in opening.questions):
+            return Unclear.OTHER_PROGRAM
+
     regions = [move for move in moves if _is_telling(move)]
     cleared = [move for move in regions if move.removed_rightly and not move.did_nothing]
     if 3 * len(cleared) > len(regions) > 0:
@@ -27,7 +35,6 @@ def other_game(transcript: Transcript, moves: Sequence[Move]) -> Unclear | None:
     if sum(_swapped(game.turns) for game in transcript.played_for(Purpose.SWAP)) >= _SWAPS_SEEN:
         return Unclear.SWAPPING_GAME
 
-    asks_size = _asks(opening, ROWS) and _asks(opening, COLUMNS)
     if (asks_size and _asks(opening, TARGET)) or _has_colored_grid(opening):
         return None
     if any(not move.did_nothing for move in moves):
@@ -50,6 +57,14 @@ def _is_telling(move: Move) -> bool:
 def _asks(opening: Opening, role: str) -> bool:
     question = opening.asking_for(role)
     return question is not None and question.understood
+
+
+def _starts_blank(opening: Opening) -> bool:
+    """Return whether it draws something, and that is no board of several colours."""
+    if opening.crash or not opening.has_drawing:
+        return False
+    board = opening.grid.view.board if opening.grid else []
+    return len({color for line in board for color in line}) < 2
 
 
 def _has_colored_grid(opening: Opening) -> bool:

@@ -61,6 +61,9 @@ class ProgramWatch:
                     library._exitMainThread()  # which waits for open windows, and IDLE never calls
         except KeyboardInterrupt:
             self._must_stop = True
+        except Exception:
+            if not self._was_closed:  # or else it is only wait() giving no click
+                raise
         finally:
             done.set()
             _hide_the_windows()

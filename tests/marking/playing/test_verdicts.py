@@ -30,7 +30,7 @@ from tests.marking.games.variants import (
 PATIENCE = 1.5  # seconds, so that games that get stuck cost little
 OTHER_GAMES = [
     Variant("", f"other_games/{name}")
-    for name in ("lights", "noughts", "swaps", "four_in_a_row", "crabs", "song")
+    for name in ("lights", "noughts", "swaps", "four_in_a_row", "crabs", "song", "minesweeper")
 ]
 GAMES = Path(__file__).parents[1] / "games"
 NOVICES = {

@@ -1,4 +1,4 @@
-"""A student's own file: making it, running it, and setting an editor up for it."""
+"""A student's own file in this project: making, running and checking it, and the editor's set-up."""
 
 import ast
 import os
@@ -9,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.examples.stages import at_step
 from tests.helpers import ROOT, run
 from tests.homework import copy_of_the_game
-
-pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -138,8 +137,23 @@ def test_a_crash_shows_their_line_and_none_of_ours(project, game, code):
 def test_a_mistyped_name_is_explained(project, tmp_path, name):
     (tmp_path / "game_lovelace_ada.py").touch()
     done = run(project / "scripts/play.py", name, cwd=tmp_path)
-    assert done.returncode == 1
+    assert done.returncode == 2
     assert done.stderr.endswith(f"{name}. Did you mean game_lovelace_ada.py?\n")
+
+
+def test_the_check_finds_their_file_after_f5_and_leaves_no_folder(project, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    (project / "game_lovelace_ada.py").write_text(at_step(8), "utf-8")
+    before = set(project.iterdir())
+    done = run("check.py", cwd=project / "scripts", python=sys._base_executable)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "8 of the 8 requirements passed." in done.stdout
+    assert set(project.iterdir()) == before
+
+
+def test_the_graders_own_command_sends_a_student_to_the_check(tmp_path):
+    done = run("-m", "gumdrop.grade", "--out", tmp_path / "graded")
+    assert "If you are a student, run check.py" in done.stderr
 
 
 @pytest.mark.parametrize("editor", ["in a venv", "as installed"])
