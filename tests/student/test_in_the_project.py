@@ -1,4 +1,4 @@
-"""A student's own file in this project: making, running and checking it, and the editor's set-up."""
+"""A student's own file in this project: making, running and checking it, and editors."""
 
 import ast
 import os

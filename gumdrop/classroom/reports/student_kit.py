@@ -122,6 +122,7 @@ def _guide() -> Markup:
     text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)  # the kit has none of the linked pages
     text = re.sub(r"(?m)^(python \S+) game_lovelace_ada\.py$", r"\1", text)
     text = text.replace("scripts/", "").replace("examples/", "")
+    text = text.replace("play.py tic_tac_toe.py", "tic_tac_toe.py")  # F5 can name no second file
     return Markup(markdown.markdown(text, extensions=["fenced_code", "tables"]))
 
 

@@ -25,7 +25,8 @@ def other_game(transcript: Transcript, moves: Sequence[Move]) -> Unclear | None:
         # As Minesweeper does, whose clicks clear what look like regions.
         if any(not move.did_nothing for move in moves):
             return Unclear.OTHER_CLICKING_GAME
-        if asks_size and not all(question.understood for question in opening.questions):
+        asks_more = any(each.is_choice or not each.understood for each in opening.questions)
+        if asks_size and asks_more:
             return Unclear.OTHER_PROGRAM
 
     regions = [move for move in moves if _is_telling(move)]
