@@ -93,7 +93,7 @@ def main() -> None:
     # 2. Ask for the score to play to.
 
     # 3. Open a window that fits the board. Make a board, fill it and draw it.
-    #    These three lines only show that the graphics work. Replace them.
+    #    These three lines only show that the graphics work. Replace the first two.
     open_canvas(400, 200)
     draw_string("It runs! Click to close.", 200, 100, 16)
     close_canvas_after_click()

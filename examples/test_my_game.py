@@ -7,14 +7,20 @@ A test fails until you have written its function. They expect the outline's name
 and the plain rules, so a challenge such as diagonals changes some right answers.
 """
 
-import importlib
+import runpy
 import traceback
 from pathlib import Path
+from types import SimpleNamespace
 
-# Your game is the game_....py that you saved last. To test another, put its name here.
+
+def no_questions(question: str = "") -> str:
+    raise RuntimeError('Your game starts by itself. Call main() under: if __name__ == "__main__":')
+
+
+# This loads the functions of the game_....py that you saved last.
 files = sorted(Path(__file__).parent.glob("game_*.py"), key=lambda file: file.stat().st_mtime)
-assert files, "There is no game_....py beside this file. Make yours first."
-game = importlib.import_module(files[-1].stem)
+assert files, "No name beside this file starts with game_. Make your file, or rename it."
+game = SimpleNamespace(**runpy.run_path(str(files[-1]), {"input": no_questions}))
 
 
 def test_make_empty_board() -> None:
@@ -43,13 +49,13 @@ def test_has_identical_neighbor() -> None:
     assert game.has_identical_neighbor(board, 1, 2)
     assert not game.has_identical_neighbor(board, 2, 2)
 
-    corners = [
+    board = [
         [1, 2, 1],
         [3, 4, 3],
         [1, 2, 1],
     ]
-    assert not game.has_identical_neighbor(corners, 0, 0), "opposite edges do not touch"
-    assert not game.has_identical_neighbor(corners, 2, 2), "opposite edges do not touch"
+    assert not game.has_identical_neighbor(board, 0, 0), "opposite edges do not touch"
+    assert not game.has_identical_neighbor(board, 2, 2), "opposite edges do not touch"
 
 
 def test_spread() -> None:
@@ -69,6 +75,10 @@ def test_spread() -> None:
         [3, -1, -1, 1],
     ]
     assert game.spread(board, 4) == 0, "nothing is left to mark"
+
+    board = [[-1, 2, 4], [2, 2, 2], [4, 2, 4]]
+    game.spread(board, 4)
+    assert board == [[-1, 2, 4], [2, 2, 2], [4, 2, 4]], "opposite edges do not touch"
 
 
 def test_replace() -> None:
@@ -129,3 +139,6 @@ if __name__ == "__main__":
                 print("FAILED ", name)
                 print(f"          {Path(place.filename).name}, line {place.lineno}: {place.line}")
                 print(f"          {type(error).__name__}: {str(error) or 'that is not true'}")
+                for frame, _ in traceback.walk_tb(error.__traceback__):
+                    if frame.f_code.co_name == name and "board" in frame.f_locals:
+                        print("          The board was then", frame.f_locals["board"])

@@ -10,13 +10,12 @@ from pathlib import Path
 from gumdrop.errors import UserError
 from gumdrop.marking import referee
 from gumdrop.marking.confining.terms import Job, Terms
-from gumdrop.marking.functions.advice import hint_for
+from gumdrop.marking.functions.advice import with_advice
 from gumdrop.marking.intake.libraries import check_library
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.model.results import Outcome, WordedFinding, all_unsure
+from gumdrop.marking.model.results import Outcome, all_unsure
 from gumdrop.marking.model.rules import ASSIGNMENT, Rules
 from gumdrop.marking.model.source import Source
-from gumdrop.marking.model.syntax import suggested_as
 from gumdrop.marking.running import libraries, self_check
 from gumdrop.marking.running.process import started, wait_for
 from gumdrop.marking.running.scratch import copy_in, new_home
@@ -54,10 +53,8 @@ def play(
     except WorkerLostError as error:
         outcome = all_unsure(ending_in_words(error.loss.ending))
         return replace(outcome, is_final=error.loss.is_its_own_doing)
-    if rules != ASSIGNMENT:  # the checker knows no others
-        return outcome
     findings = {
-        name: _with_the_checkers_hint(each, submission, stop, tells_the_mend)
+        name: with_advice(each, submission, rules, stop, tells_the_mend)
         for name, each in outcome.findings.items()
     }
     return replace(outcome, findings=findings)
@@ -82,14 +79,3 @@ def open_in_window(
         job = Job(terms, seconds=0, details=(str(main), list(answers)))
         with started("gumdrop.marking.inside.window", job, in_this_terminal=True) as process:
             return wait_for(process, terms)
-
-
-def _with_the_checkers_hint(
-    finding: WordedFinding, submission: Submission, stop: threading.Event, tells_the_mend: bool
-) -> WordedFinding:
-    if finding.is_only_seen or not suggested_as(finding.function):
-        return finding
-    hint = hint_for(submission, finding.function, stop)
-    if not tells_the_mend and ". " in hint:
-        hint = hint[: hint.index(". ") + 1]
-    return replace(finding, hint=f"{hint} {finding.hint}".strip())

@@ -14,5 +14,6 @@ class Course:
     new_command: str
     play_command: str
     check_command: str
+    editor_tip: str = ""  # how to do without those commands
     rubric: Path | None = None
     seconds: float | None = None  # as for its --timeout

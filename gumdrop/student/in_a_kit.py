@@ -44,6 +44,7 @@ def _course() -> Course:
         new_command="python new.py",
         play_command="python play.py",
         check_command="python check.py",
+        editor_tip="In IDLE or Thonny, type no command: open the one that it names, and press F5.",
         rubric=SUPPORT / "rubric.ini",
         seconds=json.loads((SUPPORT / "settings.json").read_bytes())["timeout"],
     )

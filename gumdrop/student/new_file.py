@@ -54,6 +54,8 @@ def make(students: list[list[str]], beginning: str | None, course: Course) -> in
     mine = "--mine " if beginning == "starter" else ""
     print(f"  To play it:          {course.play_command} {mine}{path.name}")
     print(f"  For what to do next: {course.check_command} {path.name}")
+    if course.editor_tip:
+        print(course.editor_tip)
     return 0
 
 

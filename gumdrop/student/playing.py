@@ -27,7 +27,7 @@ def main(arguments: Sequence[str], course: Course) -> int:
             print(f"Running {path.name}, as last saved.")
         try:
             with _as_if_started(path, theirs):
-                return _run(path)
+                return _run(path, course)
         except Exception as error:
             _show_the_traceback(error, path)
             explaining.give_a_hint(error, path, course)
@@ -36,14 +36,13 @@ def main(arguments: Sequence[str], course: Course) -> int:
     return run_command(play)
 
 
-def _run(path: Path) -> int:
+def _run(path: Path, course: Course) -> int:
     """Run it in this very process, since IDLE and Thonny talk to no other."""
 
     def is_theirs(file: str) -> bool:
-        is_a_library = Path(file).stem in ("simplegraphics", "cs1graphics")
-        return Path(file).parent == path.parent and not is_a_library and file != launcher
+        is_beside_it = Path(file).parent == path.parent and Path(file).name not in course.not_theirs
+        return file == str(path) or is_beside_it
 
-    launcher = getattr(sys.modules["__main__"], "__file__", "")
     watch = ProgramWatch(is_theirs, explaining.say_it_needs_refresh, explaining.say_where_it_was)
     with watch.watching():
         runpy.run_path(str(path), run_name="__main__")

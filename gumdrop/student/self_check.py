@@ -14,7 +14,7 @@ from gumdrop.errors import UserError
 from gumdrop.marking import commands, grader
 from gumdrop.marking.intake.finding import find_one
 from gumdrop.marking.intake.submission import Submission
-from gumdrop.marking.model.findings import Unclear
+from gumdrop.marking.model.findings import Failure, Unclear
 from gumdrop.marking.model.results import REQUIREMENTS, Verdict
 from gumdrop.marking.output import terminal
 from gumdrop.marking.output.findings import UNSURE_MEANS, wrapped
@@ -83,9 +83,11 @@ def _report(mark: Mark) -> list[str]:
     passed = sum(mark.verdict(each) is Verdict.PASSED for each in REQUIREMENTS)
     lines = [*text.verdicts(mark, terminal.painter()), ""]
     lines += [line for note in mark.notes() for line in wrapped(f"Note: {note}")]
+    if "draw_board" not in mark.entry.outcome.written and mark.is_perfect:
+        lines.append("Note: The assignment asks for a function called draw_board.")
     if challenges := mark.entry.outcome.challenges:
         lines.append(f"Challenges seen: {', '.join(challenges)}.")
     lines.append(f"{passed} of the {len(REQUIREMENTS)} requirements passed.")
-    if mark.unsure:
+    if any(mark.finding(each).kind != Failure.CRASH.name for each in mark.unsure):
         lines.append(UNSURE_MEANS)
     return [*lines, "", *text.next_step(mark)]

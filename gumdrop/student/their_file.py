@@ -14,11 +14,11 @@ def their_file(name: str, course: Course) -> Path:
     if len(files) == 1:
         return files[0].resolve()
     if not files:
-        print(f"There is no game in {course.folder} yet.")
-        print(f"To make one, run: {course.new_command}")
-        return _named(ask("If yours is somewhere else, type its path: "), course)
+        print(f"There is no file of yours that ends in .py in {course.folder}.")
+        print(f"To make one, run: {course.new_command}\n{course.editor_tip}".strip())
+        return _named(ask("If yours is elsewhere, type its path. If not, press Enter: "), course)
     for number, path in enumerate(files, start=1):
-        print(f"{number}. {path.name}" + (" (saved last)" if number == 1 else ""))
+        print(f"{number}. {path.name}")
     numbered = {str(number): path for number, path in enumerate(files, start=1)}
     while True:
         answer = ask("Which file? Type its number, or just Enter for 1: ").rstrip(".") or "1"
@@ -49,11 +49,12 @@ def _named(name: str, course: Course) -> Path:
 
 
 def _files_in(folder: Path, course: Course) -> list[Path]:
-    """Return the student's own, from the one that was saved last."""
+    """Return the student's own: games first, from the one that was saved last."""
     files = [
         path
         for path in folder.glob("*.[pP][yY]")
         if path.is_file() and path.name not in course.not_theirs
         if not path.name.startswith((".", "test_"))
     ]
-    return sorted(files, key=lambda path: (-path.stat().st_mtime, path.name))
+    files.sort(key=lambda path: (-path.stat().st_mtime, path.name))
+    return sorted(files, key=lambda path: not path.name.startswith("game_"))

@@ -28,7 +28,7 @@ TO_WRITE = [
     "Write gravity.",
     "call fill_board",
     "Write calc_points.",
-    "while score < target",
+    "while the score is below the target",
 ]
 
 

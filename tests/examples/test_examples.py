@@ -48,7 +48,7 @@ def test_the_answer_prints_a_board_in_aligned_columns(capsys):
 def test_the_code_in_the_guide_is_that_of_the_steps_which_are_graded():
     page = (ROOT / "docs/learning.md").read_text("utf-8")
     blocks = re.findall(r"^## (\d)\.(?:(?!^## ).)*?```python\n(.*?)```", page, re.M | re.S)
-    assert [step for step, _ in blocks] == ["1", "3"]  # the first is about an age, not the game
+    assert [step for step, _ in blocks] == ["1", "3", "4"]  # the others are about an age and a cake
     lines = [line.strip() for line in at_step(3).splitlines()]
     assert [line for line in blocks[1][1].splitlines() if line not in lines] == []
 

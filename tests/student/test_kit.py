@@ -65,7 +65,7 @@ def test_the_pages_name_only_what_the_kit_has(kit):
     named = set(re.findall(r"[\w/]+\.(?:py|html|md|png)\b", pages)) - {FILE}
     assert {"new.py", "play.py", "check.py", "test_my_game.py", "tic_tac_toe.py"} <= named
     assert [name for name in named if not (kit.folder / name).is_file()] == []
-    assert re.findall(r"--mine|--step|starter|gumdrop\.check|<!--|```", pages) == []
+    assert re.findall(r"If your course|--mine|--step|starter|gumdrop\.check|<!--|```", pages) == []
     assert re.findall(r"<h2>(\d+)\.", kit.read("guide.html")) == list(map(str, range(1, 11)))
 
 
@@ -91,7 +91,10 @@ def test_it_follows_the_courses_rubric_and_keeps_its_prices_private(kit_under, t
     assert not re.search(r"\b(50|250|1000)\b", kit.read(FILE))
     assert "calc_points(6) == 120" in kit.read("test_my_game.py")
     said = kit.check(at_step(8))
-    assert "failed R4" in said
+    assert "Next: removing a region (R4)." in said
+    assert "Only a region of 3 or more may go" in said
+    assert "has_identical_neighbor" not in said
+    assert "only a region of 3 or more goes. So count" in words_of(kit.read("guide.html"))
     assert "failed R7 5 points each; 20 from 6" in said
 
 
@@ -129,6 +132,46 @@ def test_the_check_says_what_and_where_but_not_the_mended_code(kit, right, slip,
     assert told in said
     assert re.search(rf"At {FILE}, line \d+", said)
     assert mend not in said
+
+
+def test_x_for_y_in_the_drawing_is_not_blamed_on_a_right_function(kit):
+    right = "col * CELL + CELL / 2, row * CELL + CELL / 2"
+    said = kit.check(at_step(3).replace(right, ", ".join(reversed(right.split(", ")))))
+    assert "The column gives x" in said or "x tells the column" in said
+    assert "mend make_empty_board" not in said
+
+
+def test_a_freeze_in_a_half_written_game_is_the_next_thing_to_mend(kit):
+    loop = "while spread(board, color) > 0:\n                pass"
+    stuck = (
+        "n = spread(board, color)\n            while n != 0:\n                spread(board, color)"
+    )
+    said = kit.check(at_step(4).replace(loop, stuck))
+    assert re.search("endless loop.*while n != 0:", said.partition("Next: ")[2])
+    assert "draws its empty cells" not in said
+
+
+def test_a_bomb_that_crashes_is_the_students_to_mend(kit):
+    said = kit.check(at_step(10).replace("0 <= r < len(board) and ", ""))
+    assert re.search("Next: (look at|mend) explode", said)
+    assert "not a mistake" not in said
+
+
+def test_in_idle_the_report_has_no_colour_codes_and_fits_the_shell(kit):
+    as_in_idle = """
+import io, runpy, sys
+class Shell(io.StringIO):
+    __module__ = "idlelib.run"
+    def isatty(self): return True
+sys.stdout = Shell()
+runpy.run_path("check.py", run_name="__main__")
+print(sys.stdout.getvalue(), file=sys.__stdout__)
+"""
+    kit.write(at_step(4))
+    said = run("-c", as_in_idle, python=kit.python, cwd=kit.folder).stdout
+    assert "What should follow" in said
+    assert "\x1b" not in said
+    assert max(map(len, said.splitlines())) <= 80
 
 
 @pytest.mark.parametrize("game", ["minesweeper", "noughts", "swaps"])
@@ -180,7 +223,13 @@ def test_the_worked_examples_tell_a_wrong_function_from_an_unwritten_one(kit):
     kit.write(at_step(4).replace("if col > 0:", "if True:"))
     said = kit.run("test_my_game.py").stdout
     assert re.search("FAILED +test_has_identical_neighbor\n.*\n.*opposite edges", said)
+    assert "The board was then [[1, 2, 1], " in said
     assert re.search("to do +test_gravity", said)
+
+
+def test_the_worked_examples_explain_a_game_that_starts_by_itself(kit):
+    kit.write(at_step(8) + "main()\n", "game_v1.0.py")
+    assert "Your game starts by itself" in kit.run("test_my_game.py").stderr
 
 
 @pytest.mark.parametrize(

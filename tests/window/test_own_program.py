@@ -18,7 +18,9 @@ LOOPS = {
     "in a function": """
         def count(board):
             for row in board:
-                pass
+                for value in row:
+                    if value == 0:
+                        value = 1
             return 1
         while count([[1]] * 99) > 0:
             pass
@@ -85,6 +87,8 @@ def test_an_endless_loop_is_ended_and_named(played, loop, how):
     number, line = next(each for each in enumerate(source.split("\n"), 1) if "while" in each[1])
     assert (status, "Traceback" in err, err.count("Stopped here")) == (130, False, 1)
     assert f"  {FILE}, line " in err
+    assert "None" not in err
+    assert "play.py" not in err
     assert err.endswith(f"  line {number}: {line}\n")
 
 

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import re
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 
 import markdown
@@ -53,7 +54,9 @@ sys.path[:] = [support] + [each for each in sys.path if os.path.abspath(each) !=
 
 from gumdrop.student import in_a_kit
 
-sys.exit(in_a_kit.{command}())
+status = in_a_kit.{command}()
+if sys.stdout is sys.__stdout__:  # Thonny would show any exit in red
+    sys.exit(status)
 '''
 
 # Only the packaged copy insists on Pillow, which it needs for saving pictures alone.
@@ -76,7 +79,7 @@ def build(rubric: Rubric, library: Path | None, seconds: float) -> bytes:
     libraries = _libraries(library)
     files = {
         "handout.html": pages.render("kit/handout.html", rubric=rubric, in_words=in_words),
-        "guide.html": pages.render("kit/guide.html", guide=_guide()),
+        "guide.html": pages.render("kit/guide.html", guide=_guide(rubric.rules, libraries)),
         **{
             f"{command}.py": _LAUNCHER.format(command=command, job=job).encode()
             for command, job in _COMMANDS.items()
@@ -114,13 +117,19 @@ def _libraries(folder: Path | None) -> dict[str, bytes]:
     }
 
 
-def _guide() -> Markup:
+def _guide(rules: Rules, libraries: Mapping[str, bytes]) -> Markup:
     """Comments in the page mark what is only for this project, and what is only for a kit."""
     text = _GUIDE.read_text("utf-8")
     text = re.sub(r"(?s)<!-- not in the kit -->.*?<!-- end -->", "", text)
     text = re.sub(r"(?s)<!-- in the kit\n(.*?)-->", r"\1", text)
     text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)  # the kit has none of the linked pages
     text = re.sub(r"(?m)^(python \S+) game_lovelace_ada\.py$", r"\1", text)
+    if b"def set_auto_refresh" in libraries["simplegraphics.py"]:
+        text = re.sub(r"(?s)If your course's copy.*?\n\n", "\n\n", text)
+    if rules.smallest_region == ASSIGNMENT.smallest_region:
+        text = re.sub(r"(?s)If your course removes only.*?\n\n", "", text)
+    ours = f"**In your course, only a region of {rules.smallest_region} or more goes.** So"
+    text = text.replace("If your course removes only larger regions,", ours)
     text = text.replace("scripts/", "").replace("examples/", "")
     text = text.replace("play.py tic_tac_toe.py", "tic_tac_toe.py")  # F5 can name no second file
     return Markup(markdown.markdown(text, extensions=["fenced_code", "tables"]))

@@ -8,7 +8,13 @@ from gumdrop.classroom.marks.tally import Tally
 from gumdrop.marking.model.requirements import Requirement
 from gumdrop.marking.model.results import Verdict, WordedFinding
 from gumdrop.marking.output import gradescope, terminal
-from gumdrop.marking.output.findings import UNSURE_MEANS, describe, gradescope_item, wrapped
+from gumdrop.marking.output.findings import (
+    UNSURE_MEANS,
+    boards_of,
+    describe,
+    gradescope_item,
+    wrapped,
+)
 from gumdrop.marking.output.terminal import GREEN, PLAIN, RED, YELLOW, Paint
 from gumdrop.marking.points import figure, signed
 from gumdrop.marking.safe_text import printable
@@ -69,7 +75,9 @@ def verdicts(mark: Mark, paint: Paint) -> list[str]:
         if name in remarks:
             names, finding = remarks[name]
             start = f"{', '.join(names)}: " if len(names) > 1 else ""
-            lines += [f"{'':14}{line}".rstrip() for line in describe(finding, start)]
+            in_words = describe(dataclasses.replace(finding, pictures=()), start)
+            lines += [f"{'':14}{line}".rstrip() for line in in_words]
+            lines += [f"  {line}".rstrip() for line in boards_of(finding)]  # to fit 80 columns
     return lines
 
 

@@ -20,7 +20,7 @@ _PROSE_WIDTH = 66  # which leaves room to indent it on a screen of 80 columns
 
 def describe(finding: WordedFinding, start: str = "") -> list[str]:
     """Return the lines that explain a finding. `start` goes before its sentence."""
-    return [*_what_happened(finding, start), *where_and_why(finding), *_boards(finding)]
+    return [*_what_happened(finding, start), *where_and_why(finding), *boards_of(finding)]
 
 
 def where_and_why(finding: WordedFinding) -> list[str]:
@@ -30,7 +30,7 @@ def where_and_why(finding: WordedFinding) -> list[str]:
 def gradescope_item(
     name: str, heading: str, finding: WordedFinding, score: float, max_score: float
 ) -> gradescope.Item:
-    lines = [heading, *_what_happened(finding), *_boards(finding)]
+    lines = [heading, *_what_happened(finding), *boards_of(finding)]
     passed: bool | None = finding.verdict is Verdict.PASSED
     if finding.verdict is Verdict.UNSURE:
         name += f" (a person will mark this, out of {figure(max_score)})"
@@ -60,7 +60,7 @@ def _mend(finding: WordedFinding) -> list[str]:
     return wrapped(f"Hint: {finding.hint}") if finding.hint else []
 
 
-def _boards(finding: WordedFinding) -> list[str]:
+def boards_of(finding: WordedFinding) -> list[str]:
     return ["", *_drawn(finding.pictures), ""] if finding.pictures else []
 
 

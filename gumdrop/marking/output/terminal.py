@@ -28,6 +28,7 @@ def painted(text: str, color: int) -> str:
 def painter() -> Paint:
     # The old Windows console prints the codes instead of obeying them.
     understood = os.name != "nt" or "WT_SESSION" in os.environ
+    understood = understood and "idlelib" not in type(sys.stdout).__module__  # and so does IDLE
     declined = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return painted if sys.stdout.isatty() and understood and not declined else unpainted
 

@@ -24,4 +24,6 @@ def find_painted_gaps(player: Player) -> frozenset[str]:
 
 def _is_full_with_too_few_dealt(move: Move) -> bool:
     turn = move.turn
+    if turn.crash:  # then the picture is only the last one
+        return False
     return bool(turn.after and not turn.after.gaps and turn.draws < len(move.gone))

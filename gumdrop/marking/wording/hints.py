@@ -58,7 +58,7 @@ HINTS = {
     Advice.ASK_FOR_IT: "The value on line {line} should come from a question.",
 }
 
-# For a student who is still at work, in place of those above that give the mended code.
+# For a student who is still at work, in place of those above that dictate the mend.
 _WITHOUT_THE_MEND = {
     Advice.WRONG_WORD: "On line {line}, look again at: {subject}",
     Advice.MISSPELT: "{subject} on line {line} is misspelt.",
@@ -67,7 +67,11 @@ _WITHOUT_THE_MEND = {
         "{function} assigns to {subject}, so it has a {subject} of its own. "
         "The one outside is another variable."
     ),
-    Advice.ADD_RETURN: "{function} does not return its result.",
+    Advice.ADD_RETURN: (
+        "{function} returns nothing, but the line that calls it expects a result. "
+        "One of the two must change."
+    ),
+    Advice.ADD_A_CALL: "{subject} is not called after line {line}. A call needs its brackets.",
     Advice.ADD_IMPORT: "The file never imports {subject}.",
 }
 

@@ -64,7 +64,8 @@ _PARTS = {
     ),
     R8: _Part(
         "ending at the target",
-        "Let the click loop run only while score < target, and then say that the player has won.",
+        "Let the click loop run only while the score is below the target, and then say that the "
+        "player has won.",
     ),
 }
 
@@ -90,12 +91,25 @@ def guidance(
     if is_hollow and not {R1, R2}.intersection(failed):
         paragraphs = [*_what_works(passed, R3), _NEEDS_FILLING]
     elif failed:
-        paragraphs = _what_works(passed, failed[0]) + _mend(failed[0], findings[failed[0]], written)
+        chosen = _first_to_mend(failed, findings)
+        paragraphs = _what_works(passed, failed[0]) + _mend(chosen, findings[chosen], written)
+    elif unsure and _is(findings[unsure[0]], Failure.CRASH) and findings[unsure[0]].place:
+        # What it costs is for a person to say, but the student has only to mend it.
+        paragraphs = _what_works(passed, unsure[0]) + _mend(unsure[0], findings[unsure[0]], written)
     elif unsure:
         paragraphs = _what_works(passed, unsure[0]) + _try_by_hand(unsure[0], findings[unsure[0]])
     else:
         paragraphs = ["What works: everything.", _go_further(challenges)]
     return [line for each in paragraphs for line in textwrap.wrap(printable(each), _WIDTH)]
+
+
+def _first_to_mend(
+    failed: Sequence[Requirement], findings: Mapping[Requirement, WordedFinding]
+) -> Requirement:
+    """A crash or a freeze is what the student sees, so it goes before a guess about a move."""
+    first = findings[failed[0]]
+    stops = [name for name in failed if _is(findings[name], Failure.CRASH, Failure.ENDLESS_LOOP)]
+    return stops[0] if stops and _is(first, Failure.WRONG_MOVE) and not first.hint else failed[0]
 
 
 def _is(finding: WordedFinding, *kinds: Kind) -> bool:
@@ -126,7 +140,10 @@ def _mend(requirement: Requirement, finding: WordedFinding, written: Collection[
         and finding.function
         and not finding.is_only_seen
     ):
-        return [f"Next: write {finding.function}, which is needed for {topic}."]
+        advice = [f"Next: write {finding.function}, which is needed for {topic}."]
+        if _is(finding, Failure.PLACEHOLDER_RAISES):
+            advice.append("Your code goes in place of its raise line, so delete that.")
+        return advice
     if _is(finding, Failure.PLACEHOLDER_RAISES):
         return [f"Next: {topic}. Put your own code in place of this line.", f"At {finding.place}"]
 

@@ -85,12 +85,14 @@ class ProgramWatch:
 
     def _ask_to_stop(self, frame: FrameType | None) -> None:
         if not self._must_stop and not self._is_waiting(frame):
-            calls = traceback.extract_stack(frame)
-            self._busy_at = [call for call in calls if self._is_theirs(call.filename)]
+            frames = reversed(_frames_from(frame))
+            self._busy_at = [
+                _call_in(it) for it in frames if self._is_theirs(it.f_code.co_filename)
+            ]
         self._must_stop = True
 
     def _on_poke(self, number: int, frame: FrameType | None) -> None:
-        frames = [each for each, _ in traceback.walk_stack(frame)] if frame else []
+        frames = _frames_from(frame)
         places = {(each.f_globals.get("__name__"), each.f_code.co_name) for each in frames}
         if self._is_looking or ("tkinter", "__call__") in places:  # Tk would print what is raised
             return
@@ -151,8 +153,21 @@ class ProgramWatch:
         return False
 
 
+def _frames_from(frame: FrameType | None) -> list[FrameType]:
+    """Return them from the inside out."""
+    return [each for each, _ in traceback.walk_stack(frame)] if frame else []
+
+
+def _call_in(frame: FrameType) -> FrameSummary:
+    """A signal is often heard on a loop's jump back, which may have no line of its own."""
+    code = frame.f_code
+    passed = [line for start, _, line in code.co_lines() if line and start <= frame.f_lasti]
+    return FrameSummary(
+        code.co_filename, passed[-1] if passed else code.co_firstlineno, code.co_name
+    )
+
+
 def _is_in_the_library(frames: Sequence[FrameType], is_theirs: Callable[[str], bool]) -> bool:
-    """The frames are from the inside out."""
     for frame in frames:
         if is_theirs(frame.f_code.co_filename):
             return False

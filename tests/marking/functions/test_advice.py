@@ -1,12 +1,18 @@
 import threading
 
-from gumdrop.marking.functions.advice import hint_for
+from gumdrop.marking.functions.advice import with_advice
 from gumdrop.marking.intake.finding import find_submissions
+from gumdrop.marking.model.results import Verdict, WordedFinding
+from gumdrop.marking.model.rules import ASSIGNMENT
 from tests.marking.functions.samples import PLAIN, edited
 
 
 def hint(path, name):
-    return hint_for(find_submissions(path, [])[0], name, threading.Event())
+    finding, submission = (
+        WordedFinding(Verdict.FAILED, "", function=name),
+        find_submissions(path)[0],
+    )
+    return with_advice(finding, submission, ASSIGNMENT, threading.Event(), True).hint
 
 
 def test_a_failed_function_gets_its_hint_under_the_students_own_name(hand_in):
