@@ -270,6 +270,8 @@ def _make_kit(options: argparse.Namespace) -> bool:
     outputs.prepare([path])
     outputs.write(path, content)
     print(f"Hand out {path}, and tell students to unzip it and open handout.html.")
+    rubric = settings.full_rubric
+    print(f"It is marked out of {rubric.out_of:g}, and its scoring is: {rubric.title('R7')}.")
     given = [settings.flag(name) for name in settings.names_set()]
     if given:
         print(printable(f"Grade with the same flags: {' '.join(given)}"))

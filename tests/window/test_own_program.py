@@ -66,7 +66,7 @@ def played(kit, desktop):  # noqa: F811
         command = [kit.python, *(words or ["play.py"])]
         more = {"cwd": kit.folder, "env": bare_environment()}
         apps.append(App(desktop, command, "Graphics canvas", typed, **more))
-        time.sleep(1)
+        time.sleep(1.5)
         return apps[-1]
 
     yield start
@@ -97,6 +97,15 @@ def test_closing_a_game_that_waits_for_a_click_ends_it_quietly(played, wrapper):
     app = played(at_step(8), typed="3\n4\n90000\n", wrapper=wrapper)
     app.click(20, 20)
     time.sleep(1)
+    app.ask_to_close()
+    assert app.finish()[::2] == (0, "")
+
+
+def test_closing_in_the_middle_of_a_move_blames_no_loop(played):
+    moving = "while True:\n    wait_for_click()\n    print(flush=True)\n    time.sleep(0.25)\n"
+    app = played(f"import time\n{START}{moving}")
+    app.click(20, 20)
+    app.process.stdout.readline()
     app.ask_to_close()
     assert app.finish()[::2] == (0, "")
 

@@ -36,7 +36,7 @@ class ProgramWatch:
         self._on_unshown_picture: Callable[[], None] | None = on_unshown_picture
         self._on_cut_short = on_cut_short
         self._busy_at: list[FrameSummary] = []  # when it was told to stop
-        self._must_stop = self._was_closed = self._is_looking = False
+        self._must_stop = self._must_close = self._was_closed = self._is_looking = False
         self._pokes_since_closing = self._stops_ignored = 0
         self._our_buttons: set[str] = set()
 
@@ -76,12 +76,11 @@ class ProgramWatch:
         self._on_poke(number, frame)
 
     def _on_close_button(self, usual_close: Callable[[], object]) -> None:
-        frame = sys._getframe()
-        if self._is_waiting(frame):
+        if self._is_waiting(sys._getframe()):
             self._was_closed = True
             usual_close()
         else:
-            self._ask_to_stop(frame)
+            self._must_close = True
 
     def _ask_to_stop(self, frame: FrameType | None) -> None:
         if not self._must_stop and not self._is_waiting(frame):
@@ -103,6 +102,11 @@ class ProgramWatch:
         if library := _running_library():
             is_drawing = not is_waiting and _is_in_the_library(frames, self._is_theirs)
             self._look_at(library, is_waiting, is_drawing)
+        if self._must_close:  # it may only be finishing a move
+            self._pokes_since_closing += 1
+            self._was_closed = is_waiting and not self._busy_at
+            if is_waiting or self._pokes_since_closing > POKES_TO_END_IN:
+                self._ask_to_stop(frame)
         if self._must_stop:
             self._stop()
 
