@@ -131,8 +131,8 @@ def test_with_no_console_a_fresh_copy_installs_itself_and_opens_on_the_menu(
 
 def test_the_kit_ends_an_endless_loop_and_checks_a_game_under_pythonw(desktop, tmp_path):
     kit = Kit.unzipped(make_kit(tmp_path / "kit.zip"), tmp_path, python=None)
-    base = subprocess.check_output([*PYTHON, "-c", "import sys; print(sys._base_executable)"])
-    pythonw = ["wine", base.decode().strip().replace("python.exe", "pythonw.exe")]  # as in IDLE
+    base = run(PYTHON[1], "-c", "import sys; print(sys._base_executable)", python="wine").stdout
+    pythonw = ["wine", base.strip().replace("python.exe", "pythonw.exe")]  # as in IDLE
     more = {"cwd": kit.folder, "env": bare_environment()}
 
     kit.write(at_step(8).replace("    score = 0\n", "    while rows:\n        pass\n"))
