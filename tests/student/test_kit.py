@@ -107,6 +107,16 @@ def test_the_check_plays_on_the_courses_library_whatever_the_student_does_to_the
     assert "'wipe' is not defined" in kit.check(at_step(8).replace("clear_canvas()", "wipe()"))
 
 
+@pytest.mark.parametrize(("step", "name"), [(8, FILE), (8, "mine.py"), (1, "x.py")])
+def test_the_whole_kit_handed_in_is_graded_as_their_game(kit, tmp_path, step, name):
+    kit.write(at_step(step), name)
+    theirs = tmp_path / "class/Ada Lovelace_101_assignsubmission_file"
+    shutil.make_archive(theirs / "work", "zip", kit.folder.parent)
+    said = run("-m", "gumdrop.grade", tmp_path / "class", "--out", tmp_path / "out").stdout
+    assert f"Ada Lovelace ({name})" in said
+    assert f"{10 * step} of 80 points." in said
+
+
 def test_a_game_in_two_files_is_told_to_hand_in_both(kit):
     kit.write("CELL = 40\n", "sizes.py")
     kit.write(at_step(8).replace("CELL = 40", "from sizes import CELL"))

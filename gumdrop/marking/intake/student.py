@@ -27,9 +27,22 @@ def from_files(owner: Owner, listed: Sequence[Upload], wanted: Collection[str]) 
     handed_in = [upload for upload in listed if upload.open]
     files = _with_first_names(handed_in) if owner.site == "canvas" else handed_in
     files, trouble = _with_zips_opened(files)
+    files = _without_the_kit(files)
     submission = _choose_among(owner, files, trouble, wanted)
     names = [upload.path.name for upload in files]
     return dataclasses.replace(submission, handed_in=handed_in, file_names=names)
+
+
+def _without_the_kit(files: Sequence[Upload]) -> list[Upload]:
+    """Some hand in the whole folder that they were given. Its support and tests are no game."""
+    supports = {
+        each.path.parents[2] for each in files if each.path.match("support/gumdrop/student/*")
+    }
+    return [
+        each
+        for each in files
+        if supports.isdisjoint(each.path.parents) and each.path.name != "test_my_game.py"
+    ]
 
 
 def _choose_among(
