@@ -38,11 +38,8 @@ def _without_the_kit(files: Sequence[Upload]) -> list[Upload]:
     supports = {
         each.path.parents[2] for each in files if each.path.match("support/gumdrop/student/*")
     }
-    return [
-        each
-        for each in files
-        if supports.isdisjoint(each.path.parents) and each.path.name != "test_my_game.py"
-    ]
+    theirs = [each for each in files if supports.isdisjoint(each.path.parents)]
+    return [each for each in theirs if each.path.name != "test_my_game.py"] or theirs
 
 
 def _choose_among(
