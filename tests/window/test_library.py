@@ -14,7 +14,11 @@ from tests.helpers import ROOT, final_scores, run
 from tests.homework import copy_of_the_game
 from tests.window.seeing import leave, until, until_it_says
 
-TK_LAYER = "".join(path.read_text("utf-8") for path in ROOT.glob("gumdrop/window/tk_layer/*.py"))
+TK_LAYER = "".join(
+    path.read_text("utf-8")
+    for path in ROOT.glob("gumdrop/window/tk_layer/*.py")
+    if path.name != "own_program.py"  # which our games never use
+)
 # Every private name that the layer takes from something other than itself.
 PRIVATE = set(re.findall(r"(?<!self)\.(_[a-zA-Z]\w*)", TK_LAYER)) - {"_replace"}
 INNER = {"normalFactor", "changeTransform", "computeUpwardChains", "processCommands", "getNode"}

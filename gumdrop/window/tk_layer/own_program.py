@@ -57,8 +57,10 @@ class ProgramWatch:
             with handling({signal.SIGINT: self._on_ctrl_c, POKE: self._on_poke}):
                 threading.Thread(target=keep_poking, daemon=True).start()
                 yield
-                if (library := _running_library()) and not self._must_stop:
-                    library._exitMainThread()  # which waits for open windows, and IDLE never calls
+                # The library's exit hook waits for open windows, and IDLE never calls it.
+                exit_hook = getattr(_running_library(), "_exitMainThread", None)
+                if exit_hook and not self._must_stop:
+                    exit_hook()
         except KeyboardInterrupt:
             self._must_stop = True
         except Exception:
