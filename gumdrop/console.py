@@ -56,7 +56,9 @@ def has_console() -> bool:
 
 
 def is_about_the_output(error: OSError) -> bool:
-    return not error.filename and error.errno in _CANNOT_WRITE
+    # Python gives any of Windows' own errors that it does not know as an invalid argument too.
+    is_another = error.errno == errno.EINVAL and getattr(error, "winerror", None)
+    return not error.filename and error.errno in _CANNOT_WRITE and not is_another
 
 
 def run_command(main: Callable[[], int], unread: int = 0) -> int:

@@ -57,8 +57,11 @@ class WorkerLostError(Exception):
 
 def again_if_lost(attempt: Callable[[], T], stop: threading.Event) -> T:
     """A worker that dies may have been killed. It did so by itself if it does so again, as soon."""
+    first = None
     try:
         return attempt()
+    except OSError:  # a busy system may fail once to start or to end a process
+        pass
     except WorkerLostError as error:
         first = error.loss
         if stop.is_set() or first.ending not in (Ending.DIED, Ending.FROM_OUTSIDE):
