@@ -14,7 +14,6 @@ from bench.player import ROOT, Player
 from gumdrop.kit import Board, Cell
 
 ENDLESS = ["--target", "1000000000"]
-SHORT_CUTS = "from gumdrop.window.tk_layer.library import starting_the_library"
 WITH_BOOSTERS = """
 from dataclasses import replace
 import gumdrop_gatherer as game
@@ -87,14 +86,9 @@ def recipe(desktop: Desktop, board: Board) -> Iterator[App]:
 
 
 @contextlib.contextmanager
-def empty_window(desktop: Desktop, spared: bool = False) -> Iterator[App]:
-    """Open a cs1graphics window the size of ours with nothing in it, and wait for its colour.
-
-    If it is spared, the library starts with the short cuts that our games give it.
-    """
+def empty_window(desktop: Desktop) -> Iterator[App]:
+    """Open a cs1graphics window the size of ours with nothing in it, and wait for its colour."""
     code = "import cs1graphics; cs1graphics.Canvas(440, 556, 'red', 'Empty').wait()"
-    if spared:
-        code = f"{SHORT_CUTS}\nwith starting_the_library(): {code}"
     app = App(desktop, [sys.executable, "-c", code], "Empty", cwd=ROOT)
     try:
         wait_for(lambda: app.size[1] > 500 and app.pixel(9, 500) == (255, 0, 0), "red", gap=0.002)

@@ -183,21 +183,17 @@ def launch(desktop: Desktop) -> Figures:
 
 
 def opening(desktop: Desktop) -> Figures:
-    """Compare a 10x10 board with an empty window, as it comes and with our short cuts."""
-    floors: dict[bool, list[float]] = {False: [], True: []}
-    boards = []
+    """Compare a 10x10 board with an empty window."""
+    floors, boards = [], []
     for _ in range(101):
-        for spared, times in floors.items():
-            with empty_window(desktop, spared) as app:
-                times.append(time.perf_counter() - app.started)
+        with empty_window(desktop) as app:
+            floors.append(time.perf_counter() - app.started)
         with ours(desktop, "gumdrop", flags=["--rows", "10", "--cols", "10"]) as player:
             player.wait_until_ready()
             boards.append(time.perf_counter() - player.started)
+    ratio = median(board / floor for board, floor in zip(boards, floors, strict=True))
     yield "opening, 10x10", f"{median(boards):.3f} s"
-    for spared, times in floors.items():
-        ratio = median(board / floor for board, floor in zip(boards, times, strict=True))
-        label = "opening, an empty window with short cuts" if spared else "opening, an empty window"
-        yield label, f"{median(times):.3f} s, a ratio of {ratio:.2f}"
+    yield "opening, an empty window", f"{median(floors):.3f} s, a ratio of {ratio:.2f}"
 
 
 def resize(desktop: Desktop) -> Figures:

@@ -1,37 +1,33 @@
 """Everything a grid game needs from this package. docs/your-own-game.md is the guide."""
 
-from gumdrop.quick_start import collector_paused, put_off
-
-# Opening a game uses none of these slow modules. dataclasses is what imports inspect.
-with collector_paused(), put_off("inspect", "sysconfig", "traceback"):
-    from gumdrop.app.flags import Options
-    from gumdrop.app.launch import launch
-    from gumdrop.app.playable import Listing
-    from gumdrop.app.session import Play, Session
-    from gumdrop.core.game import Game, repeatable, unpack
-    from gumdrop.core.game_kind import GameKind, Level, Preview, Status
-    from gumdrop.core.grid import (
-        EMPTY,
-        MARKED,
-        Board,
-        Cell,
-        cells,
-        empty_board,
-        fill_gaps,
-        is_on_board,
-        neighbors,
-        put,
-        region,
-        settle,
-    )
-    from gumdrop.core.looks import MARKS, NOTHING, Look, Part
-    from gumdrop.core.prompts import ask_number
-    from gumdrop.core.settings import COLS, ROWS, TARGET, Setting, Settings
-    from gumdrop.core.shapes import Point, box, oval, placed, plus, regular, star, turned
-    from gumdrop.core.theme import PANEL, PIECES, RGB, TEXT_OFF, TRAY, WHITE, darker, lighter, mix
-    from gumdrop.core.view import Introduction, View, vanish
-    from gumdrop.core.words import counted
-    from gumdrop.errors import UserError
+from gumdrop.app.flags import Options
+from gumdrop.app.launch import launch
+from gumdrop.app.playable import Listing
+from gumdrop.app.session import Play, Session
+from gumdrop.core.game import Game, repeatable, unpack
+from gumdrop.core.game_kind import GameKind, Level, Preview, Status
+from gumdrop.core.grid import (
+    EMPTY,
+    MARKED,
+    Board,
+    Cell,
+    cells,
+    empty_board,
+    fill_gaps,
+    is_on_board,
+    neighbors,
+    put,
+    region,
+    settle,
+)
+from gumdrop.core.looks import MARKS, NOTHING, Look, Part
+from gumdrop.core.prompts import ask_number
+from gumdrop.core.settings import COLS, ROWS, TARGET, Setting, Settings
+from gumdrop.core.shapes import Point, box, oval, placed, plus, regular, star, turned
+from gumdrop.core.theme import PANEL, PIECES, RGB, TEXT_OFF, TRAY, WHITE, darker, lighter, mix
+from gumdrop.core.view import Introduction, View, vanish
+from gumdrop.core.words import counted
+from gumdrop.errors import UserError
 
 __all__ = [
     "COLS",

@@ -100,7 +100,7 @@ def test_imports_point_one_way(package, may_import):
         for name in imports_of(path)
         if name.startswith("gumdrop.")
     }
-    assert used <= {*may_import.split(), "console", "errors", "quick_start", "__version__"}
+    assert used <= {*may_import.split(), "console", "errors", "__version__"}
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_no_module_imports_another_that_imports_it():
 def test_no_import_hides_from_those_tests():
     by_name = re.compile(r"import_module|__import__|runpy")
     users = [path.name for path in GAME_SOURCES if by_name.search(path.read_text("utf-8"))]
-    assert users == ["quick_start.py"]  # for slow modules that are not ours
+    assert users == []
 
 
 def test_importing_starts_nothing():

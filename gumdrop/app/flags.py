@@ -3,7 +3,6 @@
 import argparse
 import dataclasses
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +12,6 @@ from gumdrop.core.game_kind import GameKind, Setup
 from gumdrop.core.prompts import number_wanted, parse_number
 from gumdrop.core.settings import CELL_SIZE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.errors import UserError
-
-# argparse tries out each flag's help as it is added. WordedFinding the terminal's width is slow.
-_ANY_WIDTH = partial(argparse.HelpFormatter, width=80)
 
 
 class Options(argparse.Namespace):
@@ -42,7 +38,7 @@ class Options(argparse.Namespace):
 
 def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str | None) -> Options:
     description = f"{game_kind.title}. {game_kind.rules}"
-    parser = argparse.ArgumentParser(command, description=description, formatter_class=_ANY_WIDTH)
+    parser = argparse.ArgumentParser(command, description=description)
     for setting in game_kind.choices():
         _add_flag(parser, setting)
     beginnings: dict[str, dict[str, Any]] = {
@@ -59,8 +55,6 @@ def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str 
     add_window_flags(parser)
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     parser.add_argument("--version", action="version", version=f"{game_kind.title} {__version__}")
-    if parser.formatter_class is _ANY_WIDTH:  # a game's add_flags may have chosen its own
-        parser.formatter_class = argparse.HelpFormatter
     return parser.parse_args(argv, namespace=Options())
 
 

@@ -14,15 +14,9 @@ from gumdrop.console import has_console, run_command
 from gumdrop.core.game_kind import GameKind
 from gumdrop.core.stopping import stopping_tidily
 from gumdrop.errors import UserError
-from gumdrop.quick_start import meanwhile
 from gumdrop.saves.store import Store
 from gumdrop.terminal import Terminal
-from gumdrop.window.tk_layer.library import (
-    NoWindowError,
-    ready_the_colors,
-    starting_the_library,
-    tell_in_a_box,
-)
+from gumdrop.window.tk_layer.library import NoWindowError, starting_the_library, tell_in_a_box
 
 if TYPE_CHECKING:
     from gumdrop.window.window import Window
@@ -77,10 +71,9 @@ def _open_screen(options: Options, for_menu: bool) -> "Window | Terminal":
         return Terminal()
     try:
         with starting_the_library():
-            with meanwhile(_import_the_window):
-                ready_the_colors()
-            window_class = _import_the_window()
-            return window_class(animated=not options.no_animation, sound=options.sound)
+            from gumdrop.window.window import Window  # it imports cs1graphics
+
+            return Window(animated=not options.no_animation, sound=options.sound)
     except NoWindowError as error:
         if not has_console():
             tell_in_a_box(str(error))
@@ -90,9 +83,3 @@ def _open_screen(options: Options, for_menu: bool) -> "Window | Terminal":
             ) from None
         print(f"{error}\nPlaying in text mode instead.")
         return Terminal()
-
-
-def _import_the_window() -> "type[Window]":
-    from gumdrop.window.window import Window  # it imports cs1graphics
-
-    return Window

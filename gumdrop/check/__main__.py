@@ -7,13 +7,10 @@ from gumdrop.marking.start import leave_the_current_folder
 
 def main(argv: list[str] | None = None) -> int:
     leave_the_current_folder()
-    from gumdrop.quick_start import collector_paused
+    from gumdrop.marking.running import self_check
 
-    with collector_paused():
-        from gumdrop.marking.running import self_check
-
-        self_check.begin()
-        from gumdrop.check.command import run
+    self_check.begin()
+    from gumdrop.check.command import run
 
     return run(argv)
 

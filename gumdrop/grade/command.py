@@ -33,7 +33,6 @@ from gumdrop.marking.intake.submission import Submission
 from gumdrop.marking.model.results import REQUIREMENTS
 from gumdrop.marking.output import gradescope, outputs, terminal
 from gumdrop.marking.safe_text import printable
-from gumdrop.quick_start import meanwhile
 
 _SUMMARY = "Your game was played, and marked on the assignment's eight requirements."
 _LICENCE = "The zip carries cs1graphics under its own licence, the GNU GPL, version 3 or later."
@@ -58,7 +57,7 @@ def _grade(options: argparse.Namespace) -> bool:
     _refuse_clashes(options, options.out or folders.DEFAULT)
     if options.save_rubric and options.save_rubric.exists():
         raise UserError(f"{options.save_rubric} is there already. Give --save-rubric a new name.")
-    with gradescope.always_written(options.gradescope), meanwhile(_load_the_pages):
+    with gradescope.always_written(options.gradescope):
         folder, done = _update_the_class(options)
         if options.gradescope:
             (mark,) = _marks_given(_roster_of(folder), done)
@@ -86,12 +85,6 @@ def _grade(options: argparse.Namespace) -> bool:
             _print_marks(marks, questions.held(roster))
         _say(["", *changes, *said])
     return all(mark.passed for mark in marks)
-
-
-def _load_the_pages() -> None:
-    """There is time for this while we wait for a game."""
-    with contextlib.suppress(ImportError):  # it comes again when they are written
-        import gumdrop.classroom.reports.pages  # noqa: F401
 
 
 def _update_the_class(options: argparse.Namespace) -> tuple[Folder, Update]:

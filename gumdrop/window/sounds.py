@@ -2,15 +2,14 @@
 
 import contextlib
 import math
+import shutil
 import struct
+import subprocess
 import sys
+import tempfile
+import wave
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:  # sound is usually off, so the slow imports wait until it is needed
-    import subprocess
-    import tempfile
 
 RATE = 22_050
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
@@ -26,8 +25,6 @@ class Sound(Enum):
 
 
 def write_wave(sound: Sound, path: Path) -> None:
-    import wave
-
     notes, seconds = sound.value
     length = round(RATE * seconds)
     # A quick rise and a slow fall keep each note from clicking.
@@ -55,9 +52,6 @@ class Speaker:
     def play(self, sound: Sound) -> None:
         if not self.on:
             return
-        import shutil
-        import tempfile
-
         with contextlib.suppress(OSError, RuntimeError):
             self._folder = self._folder or tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             path = Path(self._folder.name, f"{sound.name.lower()}.wav")
@@ -70,8 +64,6 @@ class Speaker:
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(str(path), flags)
             elif player := next(filter(None, map(shutil.which, PLAYERS)), None):
-                import subprocess
-
                 quiet = subprocess.DEVNULL
                 self._playing = subprocess.Popen(
                     [player, path], stdin=quiet, stdout=quiet, stderr=quiet

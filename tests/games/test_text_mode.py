@@ -1,10 +1,11 @@
 """The other four games from the outside, in text mode."""
 
+import os
 import shutil
 
 import pytest
 
-from tests.helpers import ROOT, final_scores, grid, holding, play, printed_boards, run
+from tests.helpers import GAME, ROOT, final_scores, grid, holding, play, printed_boards, run
 
 NAMES = ["bricks", "taffy", "memory", "tictactoe"]
 
@@ -130,3 +131,9 @@ def test_version_1_games_resume(data_dir, name, score):
     out = play("--resume", game=name).stdout
     assert "Resuming" in out
     assert final_scores(out) == [score]
+
+
+@pytest.mark.parametrize("columns", [60, 150])
+def test_help_fits_the_terminal(columns):
+    lines = run(GAME, "--help", env={**os.environ, "COLUMNS": str(columns)}).stdout.splitlines()
+    assert columns - 20 < max(map(len, lines)) <= columns

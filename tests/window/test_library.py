@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
-from tests.helpers import ROOT, final_scores, run
+from tests.helpers import ROOT, final_scores
 from tests.homework import copy_of_the_game
 from tests.window.seeing import leave, until, until_it_says
 
@@ -101,16 +101,3 @@ def test_a_copy_that_lacks_a_private_name_plays_in_the_window_or_in_text(with_co
     assert final_scores(out) == [20]
     if not in_window:
         check_the_text_game(out, library)
-
-
-def test_slow_modules_are_imported_when_the_library_uses_them(desktop):
-    code = """
-import sys
-from gumdrop.window.tk_layer.library import starting_the_library
-with starting_the_library():
-    import cs1graphics
-print("PIL" in sys.modules, cs1graphics._Image.new("RGB", (2, 3)).size, "PIL" in sys.modules)
-print(cs1graphics._tempfile.gettempprefix())
-"""
-    done = run("-c", code, env={**os.environ, "DISPLAY": desktop.name})
-    assert (done.stdout, done.stderr) == ("False (2, 3) True\ntmp\n", "")

@@ -23,7 +23,7 @@ FOLDER = "gumdrop-kit"
 _PROJECT = OUR_PACKAGE.parent
 _GUIDE = _PROJECT / "docs" / "learning.md"
 _PARTS = [
-    "__init__.py", "console.py", "errors.py", "quick_start.py", "start_up.py",
+    "__init__.py", "console.py", "errors.py", "start_up.py",
     "marking/**/*.py", "student/*.py",
     "classroom/__init__.py", "classroom/marks/*.py",
     "classroom/reports/__init__.py", "classroom/reports/text.py",

@@ -28,9 +28,7 @@ _FOR_A_WINDOW = """
 def sandboxed(command: list[str], terms: Terms) -> list[str]:
     """Paths go in as parameters, so that none can be taken for a part of the profile."""
     # It holds from the start, so the worker must be able to read its own code.
-    ours = [
-        OUR_PACKAGE / name for name in ("marking", "errors.py", "quick_start.py", "__pycache__")
-    ]
+    ours = [OUR_PACKAGE / name for name in ("marking", "errors.py", "__pycache__")]
     readable = [*places.readable(terms), *map(str, ours), os.path.join(sys.prefix, "pyvenv.cfg")]
     values = {f"READ{number}": os.path.realpath(each) for number, each in enumerate(readable)}
     grants = [f'(allow file-read* (subpath (param "{name}")))\n' for name in values]

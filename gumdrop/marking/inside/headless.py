@@ -19,7 +19,6 @@ from gumdrop.marking.inside.crashes import GraphicsStoppedError
 from gumdrop.marking.inside.matrix import Matrix, Owner
 from gumdrop.marking.inside.scene import Part, Scene, Style, text_size
 from gumdrop.marking.model.obstacles import Lack, Obstacle
-from gumdrop.quick_start import put_off
 
 _KINDS = {
     "Canvas": "layer", "Layer": "layer", "Circle": "oval", "Ellipse": "oval", "Rectangle": "box",
@@ -33,7 +32,6 @@ _COLORS = {
     "fill color": "fill", "background color": "fill", "border color": "outline",
     "font color": "outline",
 }  # fmt: skip
-_SELDOM_USED = ("PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile", "base64")
 _TK_FORMATS = ("GIF", "PNG", "PPM")
 _NO_TKINTER = (
     "This Python has no tkinter, and cs1graphics cannot be imported without it. That is no fault of"
@@ -77,16 +75,20 @@ def loader(file: str) -> Callable[[], ModuleType]:
         import tkinter  # noqa: F401
     except ImportError:
         raise UserError(_NO_TKINTER) from None
+    usual_path = sys.path[:]
+    if spec.submodule_search_locations:  # the packaged copy needs the Pillow that came with it
+        sys.path.insert(0, str(Path(spec.origin).parents[1]))
     try:
         module = sys.modules[name] = util.module_from_spec(spec)
-        with put_off(*_SELDOM_USED):
-            spec.loader.exec_module(module)
+        spec.loader.exec_module(module)
         as_imported = dict(vars(module))
         module._graphicsManager._eventHandlers  # noqa: B018 - releases before 1.2 have none
     except Exception as error:
         raise UserError(
             f"{spec.origin} is not a cs1graphics 1.2 that works here: {error}"
         ) from None
+    finally:
+        sys.path[:] = usual_path
     return afresh
 
 
@@ -265,7 +267,7 @@ class HeadlessLibrary:
         if not Path(file).is_file():
             self._host.note_obstacle(Obstacle(Lack.PICTURE, Path(file).name[:60]))
             return (1, 1), 1, 1
-        from PIL import Image  # slow to import, and seldom needed
+        from PIL import Image  # a student's kit may lack it
 
         with contextlib.suppress(OSError), Image.open(file, formats=_TK_FORMATS) as image:
             return image.size, *image.size

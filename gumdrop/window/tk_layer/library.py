@@ -4,17 +4,13 @@ import atexit
 import contextlib
 import importlib.util
 import io
-import os
 import sys
 from collections.abc import Iterator
 
 from gumdrop.errors import UserError
-from gumdrop.quick_start import collector_paused, put_off
 from gumdrop.window.tk_layer.desktop import declare_sharp
 
 INSTALL = "pip install cs1-robots==0.1.6"
-# The library imports these slow modules only to save pictures, or to report a fault.
-SELDOM_USED = ["PIL", "PIL.Image", "PIL.ImageDraw", "PIL.ImageTk", "tempfile", "traceback"]
 
 
 class NoWindowError(Exception):
@@ -27,8 +23,7 @@ def starting_the_library() -> Iterator[None]:
 
     Copies differ in their insides. One that fails there is shut down, and named.
     """
-    with collector_paused():
-        _import_it()
+    _import_it()
     import tkinter
 
     import cs1graphics
@@ -40,10 +35,9 @@ def starting_the_library() -> Iterator[None]:
             manager._state = "Initial"  # a start that failed leaves it "Running"
             cs1graphics._nativeThreading = False  # some copies run Tk on a second thread
             manager._handlingEvents = "No"
-            with _no_accent_table():
-                manager.addCommandToQueue(("push updates",))  # any first command starts Tk
+            manager.addCommandToQueue(("push updates",))  # any first command starts Tk
         # A failing copy prints that the program must be restarted, which would not help.
-        with contextlib.redirect_stdout(io.StringIO()), collector_paused():
+        with contextlib.redirect_stdout(io.StringIO()):
             yield
     except UserError:
         raise
@@ -56,15 +50,6 @@ def starting_the_library() -> Iterator[None]:
         for function in filter(callable, vars(cs1graphics).values()):
             atexit.unregister(function)  # its exit hook would wait for ever on the canvas
         raise _unusable(cs1graphics.__file__, error) from None
-
-
-def ready_the_colors() -> None:
-    """Before its first picture, Tk waits on an X11 display for 256 colours, one after another."""
-    import cs1graphics
-
-    root = cs1graphics._tkroot
-    picture = root.tk.call("image", "create", "photo", "-width", 1, "-height", 1)
-    root.tk.call("label", f".{picture}", "-image", picture)  # never shown; it holds the colours
 
 
 def tell_in_a_box(text: str) -> None:
@@ -84,8 +69,7 @@ def _import_it() -> None:
             "or Python from python.org."
         ) from None
     try:
-        with put_off(*SELDOM_USED):
-            import cs1graphics  # noqa: F401
+        import cs1graphics  # noqa: F401
     except Exception as error:  # releases 1.0 and 1.1 are Python 2, and fail in many ways
         found = "cs1graphics" not in sys.modules and importlib.util.find_spec("cs1graphics")
         if not found:
@@ -93,20 +77,6 @@ def _import_it() -> None:
                 f"cs1graphics is not installed. Run scripts/play.py, or get it with: {INSTALL}"
             ) from None
         raise _unusable(found.origin, error) from None
-
-
-@contextlib.contextmanager
-def _no_accent_table() -> Iterator[None]:
-    """On X11, Tk would read some 5,000 ways to compose a letter, twice. We take single keys."""
-    before = os.environ.get("XCOMPOSEFILE")
-    os.environ["XCOMPOSEFILE"] = os.devnull
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ["XCOMPOSEFILE"]
-        else:
-            os.environ["XCOMPOSEFILE"] = before
 
 
 def _unusable(file: str | None, error: Exception) -> NoWindowError:

@@ -14,7 +14,6 @@ from typing import Any
 import cs1graphics
 
 from gumdrop.core.theme import RGB
-from gumdrop.quick_start import collector_paused
 from gumdrop.window.tk_layer.desktop import Area, density, work_area
 from gumdrop.window.tk_layer.drawables import Drawable, Photo, RenderedOval
 from gumdrop.window.tk_layer.events import Listener, listen
@@ -167,7 +166,7 @@ class Surface:
         usual_renderer = cs1graphics._RenderedCircle
         cs1graphics._RenderedCircle = RenderedOval
         try:
-            with collector_paused(), self._unpainted():
+            with self._unpainted():
                 for drawable in drawables:
                     layer.add(drawable)
                 self._canvas.add(layer)

@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from types import FrameType
 
@@ -48,8 +49,6 @@ class Watchdog:
                 _thread.interrupt_main(POKE)
 
     def _on_poke(self, number: int, frame: FrameType | None) -> None:
-        import traceback  # slow, and seldom needed
-
         if players_own_lines(reversed(list(traceback.walk_stack(frame))), running_now=True):
             self._hear_input()
             if self._listener.closing:
