@@ -109,8 +109,8 @@ def take_turn(game: Game, view: View, row: int, col: int) -> None:
     while spread(board, color):
         pass
 
-    # The optional challenges may mark more cells and add a bonus.
-    move = challenges.mark_more(game, (row, col), color)
+    # Optional challenges may mark more cells for a bonus.
+    move = challenges.mark_more(game, view, (row, col), color)
 
     # R4: show it white, then gone.
     draw_board(game, view)

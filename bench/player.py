@@ -51,7 +51,15 @@ class Player(App):
         usual = kind.cell_size_for(rows, cols)
         room = (self.desktop.size[0], self.desktop.size[1] - BAR_ALLOWANCE)
         self.kind = kind
-        self.layout = fit(rows, cols, cell or usual, usual, room, kind.note_height)
+        self.layout = fit(
+            rows,
+            cols,
+            cell or usual,
+            usual,
+            room,
+            kind.note_height,
+            has_backdrop=bool(kind.backdrop),
+        )
         self._opened_with = self.layout
         self.grid = self.layout.grid(rows, cols)
 

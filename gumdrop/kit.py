@@ -4,6 +4,7 @@ from gumdrop.app.flags import Options
 from gumdrop.app.launch import launch
 from gumdrop.app.playable import Listing
 from gumdrop.app.session import Play, Session
+from gumdrop.core.days import day_in_words, day_of
 from gumdrop.core.game import Game, repeatable, unpack
 from gumdrop.core.game_kind import GameKind, Level, Preview, Status
 from gumdrop.core.grid import (
@@ -67,6 +68,8 @@ __all__ = [
     "cells",
     "counted",
     "darker",
+    "day_in_words",
+    "day_of",
     "empty_board",
     "fill_gaps",
     "is_on_board",

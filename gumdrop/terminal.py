@@ -13,7 +13,7 @@ from gumdrop.core.game_kind import GameKind
 from gumdrop.core.grid import Cell
 from gumdrop.core.looks import VisibleBoard
 from gumdrop.core.prompts import read_line
-from gumdrop.core.view import Ending, GameScreen, Introduction
+from gumdrop.core.view import Bursts, Ending, GameScreen, Introduction
 from gumdrop.core.words import counted
 
 
@@ -46,6 +46,8 @@ class Terminal:
     def open_game(self, game_kind: GameKind, game: Game, cell_size: int | None) -> GameScreen:
         if not self._symbols:
             print(f"{game_kind.title}. Type a move as: row col (counted from 0), or ? for help.")
+        if game_kind.level_of(game.settings):
+            print(game_kind.status(game).prompt)  # it names the level, or the day
         self._game_kind, self._game = game_kind, game
         self._ending = None
         self._best: dict[str, int] = {}
@@ -68,6 +70,9 @@ class Terminal:
 
     def show_picture(self, picture: object) -> None:
         """Text has no pictures."""
+
+    def blast(self, bursts: Bursts) -> None:
+        """Text has no blasts."""
 
     def close(self) -> None:
         """The terminal is not ours to close."""
@@ -103,12 +108,18 @@ class Terminal:
     def show_best(self, heading: str, value: int) -> None:
         self._best = {heading: value}
 
-    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
+    def show_note(
+        self, text: str, cells: Collection[Cell] = (), lit: Collection[Cell] = ()
+    ) -> None:
         if text:
-            for row, col in cells:
-                self._symbols[row][col] = f"[{self._symbols[row][col]}]"
-            print(f"\n{board_text(self._symbols)}\n{text}")
-            self._symbols = [[symbol.strip("[]") for symbol in line] for line in self._symbols]
+            symbols = [list(line) for line in self._symbols]
+            for row, col in {*cells, *lit}:
+                brackets = "[]" if (row, col) in cells else "()"
+                symbols[row][col] = f"{brackets[0]}{symbols[row][col]}{brackets[1]}"
+            print(f"\n{board_text(symbols)}\n{text}")
+
+    def copy(self, text: str) -> None:
+        print(f"Select these lines, and copy them:\n\n{text}\n")
 
     def wait_for_key(self, usable: Collection[Command]) -> Command | None:
         line = read_line("(Enter) ")
@@ -137,8 +148,10 @@ class Terminal:
         self._print_position()
         if ending.details:  # a headline with nothing under it is left to the game's last line
             print(ending.headline, *ending.details, sep="\n")
+        if ending.printed:
+            print(ending.printed)
         ways = [f"{Command.NEW} for {ending.offer}"]
-        ways += [f"{command} to {command.label.lower()}" for command in ending.ways_back]
+        ways += [f"{command} to {command.label.lower()}" for command in ending.others]
         print(f"Type {', '.join(ways)}, or anything else to stop.")
 
     def take_back_ending(self) -> None:
@@ -148,7 +161,7 @@ class Terminal:
     def next_input(self, usable: Collection[Command]) -> Cell | Command:
         if self._ending:
             command = self._command_in(read_line("") or "")
-            ways = (Command.NEW, Command.RESTART, *self._ending.ways_back)
+            ways = (Command.NEW, Command.RESTART, *self._ending.others)
             return command if command and command in ways else Command.QUIT
         while not self._typed:
             if self._stale:
@@ -165,7 +178,8 @@ class Terminal:
         return self._typed.popleft()
 
     def _command_in(self, line: str) -> Command | None:
-        named = self._game_kind.commands().items()
+        unlisted = [Command.NEW, *(self._ending.others if self._ending else ())]
+        named = ({each: each.label for each in unlisted} | self._game_kind.commands()).items()
         return next((key for key, name in named if line.lower() in (key, name.lower())), None)
 
     def _read_move(self, line: str) -> None:

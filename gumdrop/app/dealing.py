@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Callable
+from datetime import date, timedelta
 
 from gumdrop.app.flags import Options, choose_settings, with_flags
+from gumdrop.core import days
 from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
+from gumdrop.errors import UserError
 from gumdrop.saves.store import Store
 
 SEED_LIMIT = 1_000_000
@@ -14,6 +17,9 @@ Ask = Callable[[Options], None]
 
 
 def first_game(game_kind: GameKind, options: Options, store: Store, ask: Ask | None = None) -> Game:
+    if game_kind.daily:
+        unfinished = store.load() if options.resume and not options.date else None
+        return unfinished or daily_game(game_kind, store, options.date or day_due(store))
     if options.resume and (game := _resumed_game(store, options)):
         return game
     if game_kind.levels:
@@ -24,6 +30,24 @@ def first_game(game_kind: GameKind, options: Options, store: Store, ask: Ask | N
     # Not from the random module itself, which the last game may have seeded.
     fresh_seed = random.Random().randrange(SEED_LIMIT)
     return Game(settings, fresh_seed if options.seed is None else options.seed)
+
+
+def day_due(store: Store) -> date:
+    """Return today or, if midnight cut the first try at it short, yesterday."""
+    yesterday = days.today() - timedelta(days=1)
+    is_owed = yesterday in store.unfinished_days() and not store.days.get(yesterday)
+    return yesterday if is_owed else days.today()
+
+
+def daily_game(game_kind: GameKind, store: Store, day: date) -> Game:
+    """Return the unfinished try at a day's board, or else a new one."""
+    assert game_kind.daily
+    if unfinished := store.load(day):
+        return unfinished
+    if day > days.today() and not store.days.get(day):  # the clock may have been put back
+        raise UserError(f"The board for {day} is not out yet. By this clock it is {days.today()}.")
+    level = game_kind.daily(day)
+    return Game(level.settings, level.seed)
 
 
 def next_level(stars: list[int]) -> int:

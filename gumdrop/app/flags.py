@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+import datetime
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ class Options(argparse.Namespace):
     items: bool = False
     clearable: bool = False
     level: int | None = None
+    date: datetime.date | None = None
     seed: int | None = None
     board: Path | None = None
     resume: bool = False
@@ -49,6 +51,8 @@ def parse_options(game_kind: GameKind, argv: Sequence[str] | None, command: str 
     for name, details in beginnings.items():
         if name in game_kind.flags:
             parser.add_argument(f"--{name}", **details)
+    if game_kind.daily:
+        parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="play an earlier day")
     if game_kind.add_flags:
         game_kind.add_flags(parser)
     _add_flag(parser, CELL_SIZE)
@@ -94,6 +98,15 @@ def with_flags(settings: Settings, options: Options) -> Settings:
     chosen = {each.name: getattr(options, each.name) for each in SHARED_SETTINGS}
     given = {name: value for name, value in chosen.items() if value}
     return dataclasses.replace(settings, **given)
+
+
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is no date. Give the year, the month and the day, as in 2026-12-01"
+        ) from None
 
 
 def _add_flag(parser: argparse.ArgumentParser, setting: Setting) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gumdrop.app.dealing import following_game, restarted
+from gumdrop.app.daily_session import DailySession, watch_the_par
+from gumdrop.app.dealing import restarted
 from gumdrop.app.flags import Options
 from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.app.session import Session
@@ -50,19 +51,26 @@ class MainLoop:
         """Play until QUIT or MENU. replaced is an unfinished game that Undo can bring back."""
         (game_kind, play), options, store, game = ready
         greeting = f"New game. {WAY_BACK}" if replaced else ""
+        session_class = DailySession if game_kind.daily else Session
         while True:
             view = self._screen.open_game(game_kind, game, options.cell_size)
-            session = Session(game_kind, game, options, view, store)
+            session = session_class(game_kind, game, options, view, store)
             left_by, greeting = session.run(play, replaced is not None, greeting), ""
+            if left_by is Command.WATCH_PAR:
+                left_by = watch_the_par(self._screen.open_game, ready._replace(game=game))
+                if left_by not in (Command.MENU, Command.QUIT):
+                    game, replaced = Game(game.settings, game.seed), None  # opens on its result
+                    continue
             if left_by is Command.UNDO and replaced:
                 game, replaced, greeting = replaced, None, "Your game is back."
             elif left_by in (Command.NEW, Command.RESTART):
                 if game.has_begun:
                     replaced = None if session.finished else game
-                if left_by is Command.NEW:
-                    game, what = following_game(game_kind, game, session.finished)[0], "New game."
-                else:
-                    game, what = restarted(game_kind, game), "Restarted."
+                old = game
+                game = (
+                    session.following()[0] if left_by is Command.NEW else restarted(game_kind, old)
+                )
+                what = "Restarted." if game.seed == old.seed else "New game."
                 greeting = f"{what} {WAY_BACK}" if replaced else ""
             else:
                 # A new game with no move in it must not hide the one that it replaced.

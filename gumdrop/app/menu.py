@@ -2,27 +2,24 @@
 
 import dataclasses
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from gumdrop.app.dealing import next_level
+from gumdrop.app.daily_tab import DailyTab
 from gumdrop.app.flags import Options
+from gumdrop.app.levels_tab import LevelsTab
 from gumdrop.app.menu_tab import Tab
 from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
-from gumdrop.core.looks import Look
 from gumdrop.core.page import MenuItem, Page
-from gumdrop.core.words import counted
 from gumdrop.errors import UserError
 
 if TYPE_CHECKING:
     from gumdrop.window.window import Window
 
 BESTS_A_PAGE = 8
-LEVELS_A_ROW = 9
-MOST_ICONS = 6
 
 
 class BrokenTab(NamedTuple):
@@ -94,24 +91,14 @@ class Menu:
         return dataclasses.replace(page, tabs=tabs, always=always)
 
     def _page_of_game(self, tab: Tab) -> Page:
-        text, label = tab.summary, "New game"
-        if tab.game_kind.levels:
-            stars = tab.store.stars()
-            text += f" You have {sum(stars)} of {3 * len(stars)}."
-            label = f"Play level {next_level(stars)}"
-            buttons = [
-                MenuItem(str(number), partial(self._start, tab, number), stars=won)
-                for number, won in enumerate(stars, start=1)
-            ]
-            rows = [buttons[at : at + LEVELS_A_ROW] for at in range(0, len(buttons), LEVELS_A_ROW)]
-        else:
-            rows = tab.setting_rows()
-        actions = [MenuItem(label, partial(self._start, tab), bold=not self._unfinished)]
+        page = tab.page(partial(self._start, tab))
+        actions = page.actions
         if ready := self._unfinished:
-            label = f"Continue ({_progress(ready)})"
-            actions.insert(0, MenuItem(label, partial(self._pick, ready), bold=True))
+            label = f"Continue ({tab.progress(ready.game)})"
+            others = (dataclasses.replace(action, bold=False) for action in actions)
+            actions = [MenuItem(label, partial(self._pick, ready), bold=True), *others]
         notice, tab.notice = tab.notice, ""
-        return Page(tab.title, text, actions, rows, _icons(tab.game_kind.looks), notice)
+        return dataclasses.replace(page, actions=actions, notice=notice)
 
     def _page_of_bests(self) -> Page:
         rows = [
@@ -141,13 +128,13 @@ class Menu:
     def _pick(self, choice: ReadyGame | Command) -> None:
         self._chosen = choice
 
-    def _start(self, tab: Tab, level: int | None = None) -> None:
+    def _start(self, tab: Tab, **flags: object) -> None:
         try:
-            new = self._chosen = tab.new_game(level)
+            new = self._chosen = tab.new_game(**flags)
         except UserError as error:
             tab.notice = str(error)
             return
-        old = self._unfinished
+        old = None if tab.game_kind.daily else self._unfinished  # each day keeps its own
         # A lesson takes no saved game's place, and a saved game cannot go on as a lesson.
         if old and old.playable.game_kind.keeps_records == new.playable.game_kind.keeps_records:
             self._replaced = old.game if old.game.has_begun else None
@@ -159,29 +146,21 @@ def _tabs_for(
     tabs: dict[str, Tab | BrokenTab] = {}
     for listing in games:
         if launched and listing.name == launched.game_kind.name:
-            tabs[listing.name] = Tab(launched, listing.summary, options)
+            tabs[listing.name] = _tab_for(launched, listing.summary, options)
             continue
         try:
-            tabs[listing.name] = Tab(listing.load(), listing.summary)
+            tabs[listing.name] = _tab_for(listing.load(), listing.summary)
         except UserError as error:
             tabs[listing.name] = BrokenTab(listing.title, str(error))
     if launched and launched.game_kind.name not in tabs:
         summary = launched.game_kind.rules.replace("\n", " ")
-        tabs[launched.game_kind.name] = Tab(launched, summary, options)
+        tabs[launched.game_kind.name] = _tab_for(launched, summary, options)
     return tabs
 
 
-def _progress(ready: ReadyGame) -> str:
-    game_kind, number = ready.playable.game_kind, ready.game.settings.round
-    if game_kind.levels:
-        return f"level {number}"
-    return f"round {number}" if number > 1 else counted(ready.game.clicks, game_kind.move_name)
-
-
-def _icons(looks: Mapping[Any, Look]) -> list[Look]:
-    """Return a few pieces that differ, leaving out the empty cell and the flash."""
-    different: dict[str, Look] = {}
-    for look in looks.values():
-        if look.parts and look.symbol != "*":
-            different.setdefault(look.symbol, look)
-    return list(different.values())[:MOST_ICONS]
+def _tab_for(playable: Playable, summary: str, options: Options | None = None) -> Tab:
+    if playable.game_kind.daily:
+        return DailyTab(playable, summary, options)
+    if playable.game_kind.levels:
+        return LevelsTab(playable, summary, options)
+    return Tab(playable, summary, options)

@@ -1,12 +1,15 @@
 """One game's tab in the menu: its settings, its unfinished game and its bests."""
 
 import copy
+from collections.abc import Callable
 from functools import partial
 
 from gumdrop.app.dealing import first_game
 from gumdrop.app.flags import Options, parse_options
 from gumdrop.app.playable import Playable, ReadyGame, as_flags_ask
-from gumdrop.core.page import MenuItem
+from gumdrop.core.game import Game
+from gumdrop.core.looks import Look
+from gumdrop.core.page import MenuItem, Page
 from gumdrop.core.settings import SHARED_SETTINGS, TARGET, Setting, Settings
 from gumdrop.core.words import counted
 from gumdrop.errors import UserError
@@ -14,6 +17,9 @@ from gumdrop.saves.store import Store
 
 TARGET_STEPS = [step * 10**power for power in range(1, 9) for step in (1, 2, 3, 5)]
 LABEL_WIDTH, SWITCH_WIDTH, NUMBER_WIDTH = 4.4, 4.6, 2.6  # beside a + or a - of width 1
+MOST_ICONS = 6
+
+Start = Callable[..., None]  # begins a new game; it takes flags as keywords
 
 
 class Tab:
@@ -32,6 +38,27 @@ class Tab:
             if getattr(self._options, setting.name) is None:
                 setattr(self._options, setting.name, self._default(setting))
 
+    def page(self, start: Start) -> Page:
+        rows = [
+            self._switch_row(setting) if setting.is_switch else self._number_row(setting)
+            for setting in self.game_kind.choices()
+        ]
+        play = MenuItem("New game", start, bold=True)
+        return Page(self.title, self.summary, [play], rows, self.icons())
+
+    def icons(self) -> list[Look]:
+        """Return a few pieces that differ, leaving out the empty cell and the flash."""
+        different: dict[str, Look] = {}
+        for look in self.game_kind.looks.values():
+            if look.parts and look.symbol != "*":
+                different.setdefault(look.symbol, look)
+        return list(different.values())[:MOST_ICONS]
+
+    def progress(self, game: Game) -> str:
+        """Return how far an unfinished game has got."""
+        number = game.settings.round
+        return f"round {number}" if number > 1 else counted(game.clicks, self.game_kind.move_name)
+
     def unfinished(self) -> ReadyGame | None:
         if self.left and self.left.game.has_begun:
             return self.left
@@ -40,10 +67,10 @@ class Tab:
             return ReadyGame(self._playable, self._options, self.store, game)
         return self.left
 
-    def new_game(self, level: int | None) -> ReadyGame:
+    def new_game(self, **flags: object) -> ReadyGame:
         """Raise UserError for settings that allow no game."""
         options = copy.copy(self._options)
-        options.level = level
+        vars(options).update({"level": None, **flags})
         for setting in self.game_kind.choices():
             if self._default(setting) and getattr(options, setting.name) < setting.lowest:
                 raise UserError(f"{setting.label} must be at least {setting.lowest}.")
@@ -53,15 +80,7 @@ class Tab:
 
     def bests(self) -> list[tuple[str, str]]:
         """Return what each best is for, and the best."""
-        if won := [stars for stars in self.store.stars() if stars]:
-            return [(f"{counted(len(won), 'level')} won", counted(sum(won), "star"))]
         return [(self._in_brief(settings), best) for settings, best in self.store.all_bests()]
-
-    def setting_rows(self) -> list[list[MenuItem]]:
-        return [
-            self._switch_row(setting) if setting.is_switch else self._number_row(setting)
-            for setting in self.game_kind.choices()
-        ]
 
     def _switch_row(self, setting: Setting) -> list[MenuItem]:
         is_on = getattr(self._options, setting.name)
@@ -113,3 +132,8 @@ class Tab:
             if setting.is_switch and getattr(settings, setting.name):
                 words.append(setting.name)
         return ", ".join(words)
+
+
+def pager(heading: str, back: Callable[[], object], on: Callable[[], object]) -> list[MenuItem]:
+    """Return a row that names a page, between buttons that turn it."""
+    return [MenuItem("<", back), MenuItem(heading, width=5, centred=True), MenuItem(">", on)]

@@ -30,6 +30,7 @@ class Session:
         self.options = options
         self.selected: Cell | None = None
         self.finished = False
+        self.level = game_kind.level_of(game.settings)
         self._game_kind = game_kind
         self._game = game
         self._screen = screen
@@ -43,10 +44,9 @@ class Session:
 
     def next_click(self) -> Cell | None:
         """Wait for the player to choose a cell. None means that they have left this game."""
-        game = self._game
+        game, level = self._game, self.level
         if self._left_by:
             return None
-        level = self._game_kind.level_of(game.settings)
         if level and game.clicks >= level.limits[-1]:
             self.finish("Out of clicks", _shortfall(game), lost=True)
             return None
@@ -90,12 +90,12 @@ class Session:
         details = [summary] if summary else []
         if best:
             details += self._store.rank(game, best)
-        following, offer = following_game(self._game_kind, game, finished=True)
+        following, offer = self.following()
         self._store.forget(game)
         if self._game_kind.next_round:
             self._store.save_next_round(following)
         stars = None
-        if level := self._game_kind.level_of(game.settings):
+        if level := self.level:
             stars = level.stars(game.clicks) if game.is_level_won else 0
             details.insert(1, f"{counted(stars, 'star')} of 3" if stars else "No stars this time")
         self._can_undo_loss = lost and self._game_kind.undo and bool(game.history)
@@ -103,6 +103,10 @@ class Session:
         if self._game_kind.restart and following.seed != game.seed:
             ways_back.append(Command.RESTART)
         self._screen.show_ending(Ending(headline, details, offer, stars, lost, ways_back))
+
+    def following(self) -> tuple[Game, str]:
+        """Return what New leads to, and what the player is told that it is."""
+        return following_game(self._game_kind, self._game, self.finished)
 
     def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
         self._screen.show_note(text, cells)
@@ -155,7 +159,8 @@ class Session:
     def _introduce(self, level: Level) -> bool:
         """Show each rule that is new to the player. Return False if they leave meanwhile."""
         for introduction in level.introductions:
-            if not self._left_by and introduction.name not in self._store.introduced:
+            is_due = not self._left_by and introduction.is_due(self._game.board)
+            if is_due and introduction.name not in self._store.introduced:
                 self._store.introduced.add(introduction.name)
                 self._left_by = self._screen.introduce(introduction, LEAVING)
         return not self._left_by
@@ -171,6 +176,8 @@ class Session:
             Command.REDO: playing and bool(self._game.undone),
             Command.HINT: playing and self._game_kind.hint is not None,
             Command.RESTART: self._game_kind.restart,
+            Command.COPY_RESULT: False,
+            Command.WATCH_PAR: False,
         }
         return {command for command in Command if possible.get(command, True)}
 

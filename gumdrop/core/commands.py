@@ -14,10 +14,12 @@ class Command(str, Enum):
     HELP = "?"
     MENU = "m"
     QUIT = "q"
+    COPY_RESULT = "c"  # these two follow a try at a daily board
+    WATCH_PAR = "w"
 
     def __str__(self) -> str:
         return self.value
 
     @property
     def label(self) -> str:
-        return self.name.capitalize()
+        return self.name.capitalize().replace("_", " ")

@@ -3,12 +3,14 @@
 from argparse import ArgumentParser
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any
 
 from gumdrop.core.commands import Command
+from gumdrop.core.days import day_of
 from gumdrop.core.game import Game
 from gumdrop.core.grid import EMPTY, Cell
-from gumdrop.core.looks import USUAL_LOOKS, Look, VisibleBoard
+from gumdrop.core.looks import USUAL_LOOKS, Look, Part, VisibleBoard
 from gumdrop.core.settings import CELL_SIZE, COLORS, MAX_SIDE, SHARED_SETTINGS, Setting, Settings
 from gumdrop.core.view import Introduction, View
 from gumdrop.errors import UserError
@@ -41,10 +43,12 @@ class Preview:
 class Level:
     """A set game: its settings, and the most clicks that earn three stars, two, and one."""
 
-    settings: Settings  # its round is the level's number
+    settings: Settings  # its round is the level's number, or its day's
     seed: int
     limits: tuple[int, int, int]
     introductions: Sequence[Introduction] = ()  # a player sees each once, in whichever level
+    chapter: str = ""
+    solution: Sequence[Cell] = ()  # a daily board's par
 
     def stars(self, clicks: int) -> int:
         return sum(clicks <= limit for limit in self.limits)
@@ -67,6 +71,7 @@ class Appearance:
     # Where pieces move, a click on one that the player has not yet seen at rest is dropped.
     pieces_move: bool = True
     note_height: int = 0  # internal: pixels under the board, for a lesson
+    backdrop: Callable[[Settings], Sequence[Part]] | None = None  # a scene around the board
 
     def cell_size_for(self, rows: int, cols: int) -> int:
         """Internal."""
@@ -99,6 +104,7 @@ class Setup:
     # Raises UserError for settings that allow no game.
     check: Callable[[Settings], None] | None = None
     levels: Sequence[Level] = ()  # played in order, in place of random deals
+    daily: Callable[[date], Level] | None = None  # or else a level for each date
 
     def pieces_for(self, settings: Settings) -> Collection[int]:
         """Internal."""
@@ -106,6 +112,8 @@ class Setup:
 
     def level_of(self, settings: Settings) -> Level | None:
         """Internal."""
+        if self.daily:
+            return self.daily(day_of(settings))
         return self.levels[settings.round - 1] if self.levels else None
 
     def choices(self) -> list[Setting]:
@@ -125,7 +133,7 @@ class Setup:
             raise UserError("A 1 by 1 board has no move. A board needs at least two cells.")
         if not COLORS.lowest <= settings.colors <= COLORS.highest:
             raise UserError(f"There must be {COLORS.lowest} to {COLORS.highest} colours.")
-        if self.levels and settings not in [level.settings for level in self.levels]:
+        if (level := self.level_of(settings)) and level.settings != settings:
             raise UserError("There is no such level.")
         if self.check:
             self.check(settings)
@@ -143,15 +151,17 @@ class Moves:
     hint_name: str = "Hint"
     undo: bool = True
     restart: bool = True  # False for a game that always begins alike
+    new: bool = True  # False where a new game would only be a restart
 
     def commands(self) -> dict[Command, str]:
         """Return the keys that this game answers to, each with its name."""
         undo = [Command.UNDO, Command.REDO] if self.undo else []
         hint = [Command.HINT] if self.hint else []
         restart = [Command.RESTART] if self.restart else []
+        new = [Command.NEW] if self.new else []
         return {
             command: self.hint_name if command is Command.HINT else command.label
-            for command in (*undo, *hint, *restart, Command.NEW, Command.HELP, Command.QUIT)
+            for command in (*undo, *hint, *restart, *new, Command.HELP, Command.QUIT)
         }
 
 
@@ -179,3 +189,4 @@ class GameKind(Appearance, Setup, Moves, Wording):
     name: str  # names its saved files
     next_round: Callable[[Settings], Settings] | None = None
     keeps_records: bool = True  # internal: a lesson saves nothing
+    shares_cards_with: str = ""  # internal: the name of a game with the same rules to introduce

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gumdrop.core.looks import Look
+from gumdrop.core.looks import Look, Part
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class MenuItem:
     stars: int | None = None
     type_in: Callable[[str], object] | None = None  # takes digits and "BackSpace"
     tip: str = ""  # shown while it has the focus or the pointer
+    centred: bool = False  # plain words otherwise keep to the nearer end of their row
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,4 @@ class Page:
     notice: str = ""
     tabs: Sequence[MenuItem] = ()  # down the left; the bold one is this page
     always: Sequence[MenuItem] = ()  # under the tabs, on every page
+    backdrop: Sequence[Part] = ()

@@ -20,10 +20,11 @@ class Settings:
     round: int = 1
     start: str = ""  # a packed board to start from, in place of a deal
     clearable: bool = False  # the deal is one that can be played to the end
-    # Only a level sets these three.
+    # Only a level sets these four.
     boosters: tuple[int, ...] = ()  # the pieces that a big region may earn
     goals: tuple[tuple[int, int], ...] = ()  # each a piece, and how many of it to gather
     placed: tuple[tuple[int, tuple[Cell, ...]], ...] = ()  # each a piece, and where it is dealt
+    combines: bool = False  # two boosters side by side do more than each alone
 
 
 @dataclass(frozen=True)

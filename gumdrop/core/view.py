@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gumdrop.core.commands import Command
@@ -11,6 +11,8 @@ from gumdrop.core.looks import Part, VisibleBoard
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+Bursts = Mapping[Cell, Collection[Cell]]  # each piece that goes off, and the cells that it hits
 
 
 class View(Protocol):
@@ -48,6 +50,9 @@ class View(Protocol):
     def refuse(self, row: int, col: int, reason: str) -> None:
         """Show that a click on this cell did nothing, and why."""
 
+    def blast(self, bursts: Bursts) -> None:
+        """Set off a blast, which plays out over whatever is shown next."""
+
     def show_points(self, points: int) -> None:
         """Show points earned, at the cells that the last draw changed."""
 
@@ -67,7 +72,8 @@ class Ending(NamedTuple):
     offer: str  # what New leads to, such as "the next round"
     stars: int | None = None  # in a level
     lost: bool = False
-    ways_back: Sequence[Command] = ()  # UNDO and RESTART, where they lead somewhere else than New
+    others: Sequence[Command] = ()  # offered beside New, such as UNDO after a loss
+    printed: str = ""  # more for the console, which the window has no room for
 
 
 class Introduction(NamedTuple):
@@ -78,6 +84,7 @@ class Introduction(NamedTuple):
     text: str
     board: VisibleBoard
     cleared: Collection[Cell]
+    is_due: Callable[[Board], bool] = lambda board: True  # or else it waits for a later move
 
 
 class GameScreen(View, Protocol):
@@ -94,8 +101,13 @@ class GameScreen(View, Protocol):
 
     def show_best(self, heading: str, value: int) -> None: ...
 
-    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
-        """Write under the board and outline some cells, until the next note."""
+    def show_note(
+        self, text: str, cells: Collection[Cell] = (), lit: Collection[Cell] = ()
+    ) -> None:
+        """Write under the board, outline some cells and light others, until the next note."""
+
+    def copy(self, text: str) -> None:
+        """Hand over some text for the player to paste elsewhere."""
 
     def show_help(self) -> None: ...
 

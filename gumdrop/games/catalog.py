@@ -16,7 +16,19 @@ def games_beside(gatherer: Importer) -> list[Listing]:
 
         return with_levels(game_kind), play
 
+    def daily() -> tuple[GameKind, Play]:
+        game_kind, play = gatherer()
+        from gumdrop.games.gumdrops.daily import as_daily
+
+        return as_daily(game_kind), play
+
     return [
+        Listing(
+            "daily",
+            "Gumdrop Daily",
+            "One board a day, the same for everyone, and harder from Monday to Sunday.",
+            daily,
+        ),
         Listing(
             "gumdrop",
             "Gumdrop Gatherer",

@@ -38,9 +38,10 @@ def data_folder() -> Path | None:
 def remove_drafts(folder: Path) -> None:
     """Clear up after killed games. One that is still writing its draft will write it again."""
     with contextlib.suppress(OSError):
-        for draft in *folder.glob("*.json.*.tmp"), *folder.glob("bests/*.json.*.tmp"):
-            with contextlib.suppress(OSError):
-                draft.unlink()
+        for place in folder, folder / "bests", folder / "days":
+            for draft in place.glob("*.json.*.tmp"):
+                with contextlib.suppress(OSError):
+                    draft.unlink()
 
 
 class JsonFile(Generic[T]):
@@ -79,7 +80,7 @@ class JsonFile(Generic[T]):
             pass
         except OSError as error:
             self._protect(f"cannot be read ({error.strerror})")
-        except (ValueError, TypeError, LookupError, RecursionError):
+        except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
             self._set_aside()
         return None
 

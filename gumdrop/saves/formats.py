@@ -82,7 +82,11 @@ def game_from_record(setup: Setup, record: JsonObject) -> Game:
     if level := setup.level_of(settings):  # its number stands for the rest of its settings
         known = level.settings
         settings = replace(
-            settings, boosters=known.boosters, goals=known.goals, placed=known.placed
+            settings,
+            boosters=known.boosters,
+            goals=known.goals,
+            placed=known.placed,
+            combines=known.combines,
         )
     try:
         setup.require_playable(settings)

@@ -1,68 +1,79 @@
 """Saving, as the player meets it: what is kept, what counts as a best, and what is said."""
 
 import dataclasses
+from datetime import date
 from functools import partial
 
+from gumdrop.core.days import day_of
 from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
 from gumdrop.core.settings import Settings
 from gumdrop.core.words import counted
 from gumdrop.saves.bests import Bests, Measure, settings_with_bests
+from gumdrop.saves.day_results import DayResults, days_with_files
 from gumdrop.saves.files import JsonFile, data_folder, remove_drafts
 from gumdrop.saves.formats import GAME_VERSION, change_to_record, game_from_record, game_to_record
 from gumdrop.saves.introductions import Introduced
 
 
 class Store:
-    """The unfinished game, personal bests and introductions of one kind of game."""
+    """The unfinished game, bests, daily results and introductions of one kind of game.
+
+    A daily board has an unfinished game for each day, so that no day takes another's place.
+    """
 
     def __init__(self, game_kind: GameKind) -> None:
         self._game_kind = game_kind
         self._warned: set[str] = set()
         self._folder = data_folder() if game_kind.keeps_records else None
-        self._file = None
+        self._files: dict[date | None, JsonFile[Game]] = {}
         self._on_disk: tuple[Game, Game] | None = None  # a game, and a copy of it as it was saved
-        seen = self._folder / f"{game_kind.name}-introduced.json" if self._folder else None
-        self.introduced = Introduced(seen, self._warn)
+        seen = f"{game_kind.shares_cards_with or game_kind.name}-introduced.json"
+        self.introduced = Introduced(self._folder / seen if self._folder else None, self._warn)
+        self.days = DayResults(self._folder, game_kind.name, self._warn)
         if self._folder:
             remove_drafts(self._folder)
-        if self._folder and "resume" in game_kind.flags:
-            path = self._folder / f"{game_kind.name}-game.json"
-            parse = partial(game_from_record, game_kind)
-            self._file = JsonFile(path, GAME_VERSION, parse, self._warn)
 
-    def load(self) -> Game | None:
-        return self._file.read() if self._can_save() and self._file else None
+    def load(self, day: date | None = None) -> Game | None:
+        """For a daily board, no day stands for the latest that has an unfinished try."""
+        if self._game_kind.daily and day is None:
+            day = max(self.unfinished_days(), default=None)
+        file = self._file(day) if self._can_save() else None
+        return file.read() if file else None
+
+    def unfinished_days(self) -> list[date]:
+        return days_with_files(self._folder, f"{self._game_kind.name}-", "-game.json")
 
     def save(self, game: Game, leaving: bool = False) -> bool:
         """Save an unfinished game. Return whether --resume will find it.
 
         During play only the change is written. On leaving, the file is tidied into one record.
         """
-        if "resume" not in self._game_kind.flags or not self._can_save() or not self._file:
+        file = self._file_of(game)
+        if "resume" not in self._game_kind.flags or not self._can_save() or not file:
             return False
-        if not game.history:
+        if not game.history or (self._game_kind.daily and not game.has_begun):
             return False
         if self._on_disk and self._on_disk[0] is game:
-            appended = self._file.append(change_to_record(*self._on_disk))
+            appended = file.append(change_to_record(*self._on_disk))
             if appended and not leaving:
                 return True
-        if not game.has_begun and (kept := self._file.read()) and self.is_worth_keeping(kept):
+        if not game.has_begun and (kept := file.read()) and self.is_worth_keeping(kept):
             return False  # a game opened by mistake must cost nothing
         return self._write(game)
 
     def save_next_round(self, game: Game) -> None:
-        if self._file:
-            self._write(game)
+        self._write(game)
 
     def is_worth_keeping(self, game: Game) -> bool:
         return game.has_begun or bool(self._game_kind.next_round and game.settings.round > 1)
 
     def forget(self, game: Game) -> None:
         """Drop a game that has ended, but not another that was saved in the meantime."""
-        kept = self._file and self._file.read()
-        if self._file and kept and (kept.seed, kept.settings) == (game.seed, game.settings):
-            self._file.delete()
+        file = self._file_of(game)
+        kept = file and file.read()
+        if file and kept and (kept.seed, kept.settings) == (game.seed, game.settings):
+            file.delete()
 
     def best(self, settings: Settings) -> tuple[Measure, int] | None:
         """Return the best to beat. A game says how it is ranked only as it ends, so try both."""
@@ -102,8 +113,21 @@ class Store:
     def _in_words(self, measure: Measure, value: int) -> str:
         return counted(value, self._game_kind.move_name if measure == "clicks" else "point")
 
+    def _file_of(self, game: Game) -> JsonFile[Game] | None:
+        return self._file(day_of(game.settings) if self._game_kind.daily else None)
+
+    def _file(self, day: date | None) -> JsonFile[Game] | None:
+        game_kind = self._game_kind
+        if self._folder and "resume" in game_kind.flags and day not in self._files:
+            name = f"{game_kind.name}-{day}" if day else game_kind.name
+            parse = partial(game_from_record, game_kind)
+            path = self._folder / f"{name}-game.json"
+            self._files[day] = JsonFile(path, GAME_VERSION, parse, self._warn)
+        return self._files.get(day)
+
     def _write(self, game: Game) -> bool:
-        written = self._file is not None and self._file.write(game_to_record(game))
+        file = self._file_of(game)
+        written = file is not None and file.write(game_to_record(game))
         copy = dataclasses.replace(game, history=list(game.history), undone=list(game.undone))
         self._on_disk = (game, copy) if written else None
         return written

@@ -11,8 +11,9 @@ from gumdrop.core import theme
 from gumdrop.core.game_kind import Appearance
 from gumdrop.core.grid import Cell, cells
 from gumdrop.core.looks import Part, VisibleBoard
-from gumdrop.core.shapes import box, clipped, placed
-from gumdrop.window import bars, markers
+from gumdrop.core.shapes import box
+from gumdrop.core.view import Bursts
+from gumdrop.window import backdrop, bars, blast, markers
 from gumdrop.window.layout import Layout
 from gumdrop.window.sheet import Depth, Picture
 from gumdrop.window.stage import Stage
@@ -33,11 +34,14 @@ OUTLINES = {
 class BoardView:
     """It remembers what it shows, so that it can show it again at another size."""
 
-    def __init__(self, stage: Stage, layout: Layout, appearance: Appearance) -> None:
+    def __init__(
+        self, stage: Stage, layout: Layout, appearance: Appearance, scene: Sequence[Part]
+    ) -> None:
         self.layout = layout
         self.points: tuple[Cell, int, float] | None = None  # where, how many, and since when
+        self.blast: tuple[blast.Blast, float] | None = None  # and since when
         self._stage, self._pieces, self._sheets = stage, stage.pieces, stage.sheets
-        self._appearance = appearance
+        self._appearance, self._scene = appearance, scene
         self._size = (0, 0)
         self._last_changed: list[Cell] = []
         self._outlined: dict[Depth, Collection[Cell]] = {}
@@ -97,9 +101,7 @@ class BoardView:
         left, top, right, bottom = edges = self._pieces.grid.edges
         center, size = ((left + right) // 2, (top + bottom) // 2), (right - left, bottom - top)
         if isinstance(picture, Sequence):
-            cuts = [clipped(placed(part.points, center, max(size) / 2), *edges) for part in picture]
-            parts = [Part(cut, p.fill, p.edge) for cut, p in zip(cuts, picture, strict=True)]
-            self._sheets[Depth.PICTURE].show(*(part for part in parts if len(part.points) > 2))
+            self._sheets[Depth.PICTURE].show(*backdrop.trimmed(picture, edges, edges))
         else:
             from PIL import ImageOps
 
@@ -109,10 +111,24 @@ class BoardView:
     def show_points(self, points: int) -> None:
         if self._last_changed:
             self.points = (markers.middle_of(self._last_changed), points, time.monotonic())
-            self.move_points()
+            self._move_points()
 
-    def move_points(self) -> bool:
-        """Put the points earned where they should be by now. Return whether they moved."""
+    def start_blast(self, bursts: Bursts) -> None:
+        self.blast = blast.blast_of(bursts), time.monotonic()
+
+    def move_effects(self) -> bool:
+        """Bring the points earned and any blast up to date. Return whether either moved."""
+        return any([self._move_points(), self._move_blast()])
+
+    def _move_blast(self) -> bool:
+        parts: Iterable[Part] = ()
+        if self.blast and (gone := (time.monotonic() - self.blast[1]) / blast.SECONDS) < 1:
+            parts = self.blast[0].graphics(self._pieces.grid, gone)
+        else:
+            self.blast = None
+        return self._sheets[Depth.BLAST].show(*parts)
+
+    def _move_points(self) -> bool:
         tag = []
         if self.points and (age := time.monotonic() - self.points[2]) < markers.POINTS_SECONDS:
             cell, points, _ = self.points
@@ -127,7 +143,10 @@ class BoardView:
         (left, top, right, bottom), pad = grid.edges, layout.scaled(TRAY_PADDING)
         tray = box(left - pad, top - pad, right + pad, bottom + pad, pad)
         self._sheets[Depth.TRAY].show(Part(tray, theme.TRAY))
-        self._sheets[Depth.COVER].show(Part(box(0, 0, layout.width, top - pad), theme.BACKGROUND))
+        cover = Part(box(0, 0, layout.width, top - pad), theme.BACKGROUND)
+        self._sheets[Depth.COVER].show(cover, *backdrop.above(self._scene, layout, top - pad))
+        scenery = backdrop.around(self._scene, layout, (left, top - pad, right, bottom + pad))
+        self._sheets[Depth.BACKDROP].show(*scenery)
         if layout.gutter:
             self._sheets[Depth.INDEXES].show(*markers.indexes(layout, grid))
         waiting = bars.message(layout, "Setting out the board...", theme.TEXT_SOFT)

@@ -108,9 +108,9 @@ class Cards:
     def _help(self) -> Card:
         keys = {"Arrows": "move the cursor", "Space, Enter": "click there"}
         for group in KEYS_IN_THE_HELP:
-            if group[0] in self._commands:
-                meanings = (self._commands[command].lower() for command in group)
-                keys[", ".join(group).upper()] = ", ".join(meanings)
+            if known := [command for command in group if command in self._commands]:
+                meanings = (self._commands[command].lower() for command in known)
+                keys[", ".join(known).upper()] = ", ".join(meanings)
         keys[SOUND_KEY.upper()] = "sound on or off"
         rules = self._game_kind.rules_for(self._game.settings)
         return Card(self._game_kind.title, rules, {Command.HELP: "Close"}, keys=keys)
@@ -118,5 +118,5 @@ class Cards:
 
 def _offers(ending: Ending) -> dict[Command, str]:
     new = ending.offer.removeprefix("a ").removeprefix("the ").capitalize()
-    others = [*ending.ways_back, Command.MENU, Command.QUIT][: MOST_BUTTONS - 1]
+    others = [*ending.others, Command.MENU, Command.QUIT][: MOST_BUTTONS - 1]
     return {Command.NEW: new} | {command: command.label for command in others}

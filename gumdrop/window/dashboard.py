@@ -50,9 +50,12 @@ class Dashboard:
     def show(self, layout: Layout) -> None:
         """Paint what has changed."""
         sheets, surface, controls = self._stage.sheets, self._stage.surface, self._stage.controls
-        status, message, cards = self._status(), self._message(), self.cards
+        status, cards = self._status(), self.cards
+        # Only a lesson has room for a note of its own.
+        note = self.note if layout.note else ""
+        message = self._message() or ("" if note else self.note)
         lit = [it for it in (*self._buttons.values(), *cards.buttons) if it.holds(controls.pointer)]
-        now = (layout, status, message, self.usable, lit, cards.on_top(), self.note)
+        now = (layout, status, message, self.usable, lit, cards.on_top(), note)
         if now == self._shown:
             return  # the usual case in an idle window, which must cost next to nothing
         self._shown = now
@@ -69,7 +72,7 @@ class Dashboard:
             pointed_at = button.holds(controls.pointer) and not cards.helping
             footer += button.graphics(layout, pointed_at, command in self.usable)
         sheets[Depth.FOOTER].show(*footer)
-        sheets[Depth.NOTE].show(*bars.note(layout, self.note) if self.note else ())
+        sheets[Depth.NOTE].show(*bars.note(layout, note) if note else ())
         surface.paint()
 
     def _status(self) -> Status:

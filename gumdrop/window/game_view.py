@@ -11,7 +11,7 @@ from gumdrop.core.game import Game
 from gumdrop.core.game_kind import GameKind
 from gumdrop.core.grid import EMPTY, Cell, neighbors
 from gumdrop.core.looks import Part, VisibleBoard
-from gumdrop.core.view import Ending, Introduction
+from gumdrop.core.view import Bursts, Ending, Introduction
 from gumdrop.window import motion
 from gumdrop.window.board_view import BoardView
 from gumdrop.window.cards import CARD_KEYS
@@ -33,12 +33,14 @@ class GameView:
         self._stage, self._surface, self._controls = stage, stage.surface, stage.controls
         self._game_kind, self._game = game_kind, game
         self._usual_layout = layout
-        self._board = BoardView(stage, layout.resized(*stage.controls.size), game_kind)
+        scene = game_kind.backdrop(game.settings) if game_kind.backdrop else ()
+        self._board = BoardView(stage, layout.resized(*stage.controls.size), game_kind, scene)
         self._dashboard = Dashboard(stage, game_kind, game)
         self._cards = self._dashboard.cards
         self._selected: Cell | None = None
         self._grabbed: Cell | None = None  # the piece that the mouse may go on to drag
         self._clock_paused = False
+        self._has_boomed = False  # in this move
 
     def draw(self, faces: VisibleBoard) -> None:
         self._board.draw(faces)
@@ -82,8 +84,16 @@ class GameView:
         self._stage.speaker.play(Sound.REFUSE)
         self._animate({(row, col): (row, col + 0.16)}, motion.shaking, motion.SHAKE_SECONDS)
 
+    def blast(self, bursts: Bursts) -> None:
+        self._stage.speaker.play(Sound.BLAST)
+        self._has_boomed = True
+        if self._stage.animated:
+            self._board.start_blast(bursts)
+
     def show_points(self, points: int) -> None:
-        self._stage.speaker.play(Sound.GATHER)
+        if not self._has_boomed:  # one sound cuts another off
+            self._stage.speaker.play(Sound.GATHER)
+        self._has_boomed = False
         if self._stage.animated:
             self._board.show_points(points)
 
@@ -104,9 +114,16 @@ class GameView:
     def show_best(self, heading: str, value: int) -> None:
         self._dashboard.best = {heading: value}
 
-    def show_note(self, text: str, cells: Collection[Cell] = ()) -> None:
+    def show_note(
+        self, text: str, cells: Collection[Cell] = (), lit: Collection[Cell] = ()
+    ) -> None:
         self._dashboard.note = text
+        self._controls.hinted = list(lit)
         self._board.outline(Depth.SELECTION, cells)
+
+    def copy(self, text: str) -> None:
+        self._surface.copy(text)
+        self.say("Copied. Paste it before you close the game.")
 
     def show_help(self) -> None:
         self._cards.helping = True
@@ -125,6 +142,8 @@ class GameView:
         self._stage.speaker.play(Sound.LOSE if ending.lost else Sound.WIN)
         if ending.details:
             print(ending.headline, *ending.details, sep="\n")
+        if ending.printed:
+            print(ending.printed)
 
     def take_back_ending(self) -> None:
         self._cards.end_with(None)
@@ -158,7 +177,7 @@ class GameView:
                 if event := self._past_the_cards(controls.next_event()):
                     yield event
             self._follow_the_window()
-            if self._board.move_points():
+            if self._board.move_effects():
                 self._surface.paint()
             if stale or controls.pointer_moved:
                 self._show_focus()
@@ -248,6 +267,8 @@ class GameView:
 
     def _sleep(self, seconds: float) -> None:
         most = motion.FRAME_SECONDS * 2 if self._board.points else HEARTBEAT_SECONDS
+        if self._board.blast:
+            most = motion.FRAME_SECONDS / 2  # drawing it takes the other half
         self._surface.wait(min(seconds, most))
 
     def _between_frames(self, moving: bool = False) -> bool:
@@ -257,7 +278,7 @@ class GameView:
         self._follow_the_window()
         if self._controls.steer(self._stage.pieces.grid):
             self._show_cursor()
-        self._board.move_points()
+        self._board.move_effects()
         return not self._controls.in_a_hurry
 
     def _travel(self, board: VisibleBoard, origins: motion.Origins, easing: motion.Easing) -> None:

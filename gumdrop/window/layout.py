@@ -22,6 +22,7 @@ HEADER = 80
 FOOTER = 76
 MARGIN = 20
 GUTTER = 24  # in a lesson, for the numbers of the rows and columns
+SCENERY = 90  # more at each side, if there is room, for a backdrop to show
 # However small the board, the text and the help need this much room.
 MIN_BOARD_AREA = (400, 180)
 # Left free for the window's frame.
@@ -88,6 +89,7 @@ def fit(
     screen: tuple[int, int],
     note: int = 0,
     density: float = 1,
+    has_backdrop: bool = False,
 ) -> Layout:
     """Return the layout with the largest cells, up to wanted, that the screen has room for."""
     room_x, room_y = (
@@ -102,6 +104,8 @@ def fit(
             bars = sum(round(height * scale) for height in (HEADER, gutter, note, FOOTER))
             height = max(rows * cell, round(MIN_BOARD_AREA[1] * scale)) + bars
             if width <= room_x and height <= room_y:
+                if has_backdrop:
+                    width = min(width + 2 * round(SCENERY * scale), room_x)
                 return Layout(width, height, cell, scale, note)
 
     area_x, area_y = room_x - 2 * (MARGIN + gutter), room_y - HEADER - gutter - note - FOOTER

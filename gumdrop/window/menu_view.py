@@ -8,7 +8,7 @@ from gumdrop.core.commands import Command
 from gumdrop.core.looks import Part
 from gumdrop.core.page import MenuItem, Page
 from gumdrop.core.shapes import box
-from gumdrop.window import bars
+from gumdrop.window import backdrop, bars
 from gumdrop.window.bars import Button
 from gumdrop.window.controls import ARROWS, Click
 from gumdrop.window.layout import Layout
@@ -21,6 +21,7 @@ TITLE = "Gumdrop Gatherer"
 WIDTH, HEIGHT = 660, 540
 TABS_LEFT, TABS_RIGHT, LEFT, RIGHT = 16, 186, 226, 620
 ROWS_TOP, ROWS_BOTTOM, ACTIONS_TOP = 196, 440, 472
+BARE_ROWS_TOP = 136  # on a page with no pieces, and two lines of text
 BUTTON, STEP, GAP, PIECE = 34, 41, 7, 36
 
 Place = tuple[str, int, int]  # the part of the page, then the row and column within it
@@ -34,6 +35,7 @@ class MenuView:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._focus: Place = FIRST_ACTION
+        self._backdrop: object = None  # as last shown
         stage.pieces.clear()
         density, room = stage.surface.density, stage.surface.work_area()
         scale = min(density, (room.width - 20) / WIDTH, (room.height - 40) / HEIGHT)
@@ -50,6 +52,7 @@ class MenuView:
                 self._focus = FIRST_ACTION
             lit = [place for place, (_, button) in placed.items() if button.holds(controls.pointer)]
             if shown != (shown := (controls.size, lit, self._focus)) and not controls.waiting:
+                self._show_backdrop(page)
                 self._stage.sheets[Depth.MENU].show(*self._graphics(page, placed))
                 self._stage.surface.paint()
             elif not controls.waiting:
@@ -130,11 +133,11 @@ class MenuView:
         for row, tab in enumerate(page.tabs):
             put("tabs", row, [tab], TABS_LEFT, TABS_RIGHT, 16 + row * STEP, BUTTON)
         starred = any(item.stars is not None for items in page.rows for item in items)
-        step = min(
-            STEP * (1.3 if starred else 1), (ROWS_BOTTOM - ROWS_TOP + GAP) / max(1, len(page.rows))
-        )
+        rows_top = ROWS_TOP if page.looks else BARE_ROWS_TOP
+        room = (ROWS_BOTTOM - rows_top + GAP) / max(1, len(page.rows))
+        step = min(STEP * (1.3 if starred else 1), room)
         for row, items in enumerate(page.rows):
-            put("rows", row, items, LEFT, RIGHT, ROWS_TOP + row * step, step - GAP)
+            put("rows", row, items, LEFT, RIGHT, rows_top + row * step, step - GAP)
         put("actions", 0, page.actions, LEFT, RIGHT, ACTIONS_TOP, BUTTON + 4)
         for row, item in enumerate(page.always):
             put(
@@ -147,6 +150,13 @@ class MenuView:
                 BUTTON,
             )
         return placed
+
+    def _show_backdrop(self, page: Page) -> None:
+        size = self._stage.controls.size
+        if self._backdrop != (page.backdrop, size):
+            self._backdrop, window = (page.backdrop, size), (0, 0, *size)
+            parts = backdrop.trimmed(page.backdrop, window, window, backdrop.DIMMED)
+            self._stage.sheets[Depth.BACKDROP].show(*parts)
 
     def _graphics(self, page: Page, placed: Placed) -> Iterator[Graphic]:
         scale, at, controls = self._frame()[0], self._at, self._stage.controls
@@ -180,16 +190,18 @@ class MenuView:
             if not item.press:
                 side = "right" if place[2] > 0 else "left"
                 where = (right if place[2] else left, button.center[1])
+                if item.centred:
+                    side, where = "center", button.center
                 yield Words(item.label, where, 11.5 * scale, theme.TEXT, right - left, side)
                 continue
             back, words = button.graphics(layout, button.holds(controls.pointer), bold=item.bold)
+            yield back
             if item.stars is not None and isinstance(words, Words):
-                words = words._replace(at=(words.at[0], words.at[1] - 8 * scale))
-            yield from (back, words)
-            if item.stars is not None:
-                yield from bars.stars(
-                    item.stars, (button.center[0], bottom - 12 * scale), 5 * scale
-                )
+                (x, y), quarter = button.center, (bottom - top) / 4.6
+                yield words._replace(at=(x, y - quarter))
+                yield from bars.stars(item.stars, (x, y + 1.25 * quarter), 5 * scale)
+            else:
+                yield words
             if place == self._focus:
                 ring = box(left - 2, top - 2, right + 2, bottom + 2, 9 * scale)
                 yield Line((*ring, ring[0]), theme.CURSOR, max(2, round(2 * scale)))

@@ -33,6 +33,7 @@ SMALLEST_TEXT = 5
 class Depth(IntEnum):
     """The sheets of the window, from back to front."""
 
+    BACKDROP = 140
     TRAY = 130
     PICTURE = 120
     GLOW = 110
@@ -44,6 +45,7 @@ class Depth(IntEnum):
     REGION = 70
     CURSOR = 65
     SELECTION = 60
+    BLAST = 55
     STRIKE = 50
     NOTE = 45
     HEADER = 40

@@ -2,12 +2,14 @@
 
 import contextlib
 import math
+import random
 import shutil
 import struct
 import subprocess
 import sys
 import tempfile
 import wave
+from collections.abc import Iterator
 from enum import Enum
 from pathlib import Path
 
@@ -16,28 +18,37 @@ PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
 
 
 class Sound(Enum):
-    """Each is its notes in hertz, and the seconds that one lasts."""
+    """Each is its notes in hertz, the seconds that one lasts, and the share of it that is noise."""
 
-    GATHER = (523, 784), 0.06
-    REFUSE = (196,), 0.12
-    WIN = (523, 659, 784, 1047), 0.13
-    LOSE = (392, 330, 262), 0.16
+    GATHER = (523, 784), 0.06, 0
+    REFUSE = (196,), 0.12, 0
+    WIN = (523, 659, 784, 1047), 0.13, 0
+    LOSE = (392, 330, 262), 0.16, 0
+    BLAST = (70,), 0.45, 0.65
 
 
 def write_wave(sound: Sound, path: Path) -> None:
-    notes, seconds = sound.value
-    length = round(RATE * seconds)
-    # A quick rise and a slow fall keep each note from clicking.
-    samples = [
-        round(
-            9000 * min(1, at / 80) * (1 - at / length) ** 2 * math.sin(math.tau * note * at / RATE)
-        )
-        for note in notes
-        for at in range(length)
-    ]
+    notes, seconds, noise = sound.value
+    length, rumble = round(RATE * seconds), _rumble()
+    loudness = 24_000 if noise else 9000
+    samples = []
+    for note in notes:
+        for at in range(length):
+            # A quick rise and a slow fall keep each note from clicking.
+            swell = min(1, at / 80) * (1 - at / length) ** 2
+            tone = math.sin(math.tau * note * at / RATE)
+            samples.append(round(loudness * swell * (tone * (1 - noise) + next(rumble) * noise)))
     with path.open("wb") as file, wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
         writer.writeframes(struct.pack(f"<{len(samples)}h", *samples))
+
+
+def _rumble() -> Iterator[float]:
+    """Yield noise from -1 to 1. Each sample stays near the last, which takes out the hiss."""
+    rng, level = random.Random(0), 0.0
+    while True:
+        level = min(max(0.93 * level + rng.uniform(-0.35, 0.35), -1), 1)
+        yield level
 
 
 class Speaker:

@@ -48,7 +48,8 @@ class Window:
             rows = cols = max(rows, cols)
         wanted, surface = max(MIN_CELL, cell_size or usual), self._stage.surface
         screen = surface.work_area()[2:]
-        layout = fit(rows, cols, wanted, usual, screen, game_kind.note_height, surface.density)
+        note, has_backdrop = game_kind.note_height, game_kind.backdrop is not None
+        layout = fit(rows, cols, wanted, usual, screen, note, surface.density, has_backdrop)
         if (cell := round(layout.cell / surface.density)) < wanted:
             print(f"The cells are {cell} px, not {wanted}, so that the board fits the screen.")
         return layout

@@ -9,12 +9,12 @@ from gumdrop.app.dealing import following_game
 from gumdrop.games.gumdrops.levels import LEVELS
 from gumdrop.kit import Game, counted
 from gumdrop.saves.store import Store
-from scripts.make_levels import CHAPTERS, clicks_to_win, greedily
+from scripts.make_levels import CLIMBS, clicks_to_win, greedily
 from tests.helpers import ROOT, final_scores, kind_of, play, printed_boards
 
 SOLUTIONS = json.loads((ROOT / "tests/data/level-solutions.json").read_text())
 NUMBERS = range(1, len(LEVELS) + 1)
-HARD = [number for each in CHAPTERS for number in range(each.first_hard, each.last + 1)]
+HARD = [number for each in CLIMBS for number in range(each.first_hard, each.last + 1)]
 
 
 def typed(clicks):

@@ -56,6 +56,8 @@ def _preview(game: Game, cell: Cell) -> Preview | None:
     if move is None:
         return None
     note = f"This region leaves a {ITEMS[move.booster].name}." if move.booster else ""
+    if move.combo:
+        note = move.combo.does
     return Preview(move.cleared, points_for(move), move.booster, note)
 
 

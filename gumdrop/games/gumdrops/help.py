@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from gumdrop.games.gumdrops.combos import COMBOS, HOW_TO_COMBINE
 from gumdrop.games.gumdrops.items import how_it_works, in_play
 from gumdrop.kit import Settings
 
@@ -23,6 +24,8 @@ def more_rules(settings: Settings) -> str:
     if settings.goals:
         lines.append("To win, clear the pieces that the bar counts down.")
     lines += [how_it_works(number, settings) for number in in_play(settings)]
+    if settings.combines:
+        lines.append(" ".join([HOW_TO_COMBINE, *(combo.does for combo in COMBOS.values())]))
     return "\n".join(dict.fromkeys(lines))  # both rockets have the same line
 
 

@@ -15,12 +15,13 @@ ROW_ROCKET = 9
 COLUMN_ROCKET = 10
 RAINBOW = 11
 CRATE = 12
+STONE = 13
 
 PRESENT_POINTS = 200
 
 
 class Item(NamedTuple):
-    """A piece that is no gumdrop. Either it clears cells, or a region beside it opens it."""
+    """A piece that is no gumdrop. It clears cells, or lasts, or a region beside it opens it."""
 
     name: str
     look: Look
@@ -30,6 +31,7 @@ class Item(NamedTuple):
     points: int = 0  # for opening it
     earned_from: int = 0  # the size of region that leaves it, where it is one of the boosters
     suits: Callable[[Set[Cell]], bool] = lambda region: True  # the shapes that leave it
+    lasts: bool = False  # nothing clears it
 
 
 def square_around(board: Board, bomb: Cell) -> set[Cell]:
@@ -96,6 +98,7 @@ ITEMS = {
         earned_from=9,
     ),
     CRATE: Item("crate", looks.CRATE, "Gather a region beside a crate to break it."),
+    STONE: Item("stone", looks.STONE, "Stones never move, and blasts pass over them.", lasts=True),
 }
 
 

@@ -1,9 +1,9 @@
 """What each level asks for. Players' progress is stored against these: add, but never change."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gumdrop.games.gumdrops.items import BOMB, COLUMN_ROCKET, CRATE, RAINBOW, ROW_ROCKET
+from gumdrop.games.gumdrops.items import BOMB, COLUMN_ROCKET, CRATE, RAINBOW, ROW_ROCKET, STONE
 from gumdrop.kit import Settings, cells
 
 RED, YELLOW, BLUE, MINT, ORCHID = 1, 2, 3, 4, 5
@@ -20,13 +20,20 @@ class Design(NamedTuple):
     diagonals: bool = False
     boosters: tuple[int, ...] = ()
     gather: Mapping[int, int] = {}  # so many of each colour
-    crates: str = ""  # the bottom rows, with a # for each crate and a space between rows
+    crates: str = ""  # the lowest rows above the stones: a # for each, and a space between rows
+    stones: str = ""  # how many are stacked in each column; from the floor, so none ever falls
+    combines: bool = False
 
     def settings(self, number: int) -> Settings:
-        picture = self.crates.split()[::-1]
+        heights = [int(digit) for digit in self.stones] or [0] * self.cols
+        floor, picture = self.rows - 1, self.crates.split()[::-1]
+        stones = tuple((floor - up, col) for col, top in enumerate(heights) for up in range(top))
         crates = tuple(
-            (self.rows - 1 - up, col) for up, col in cells(picture) if picture[up][col] == "#"
+            (floor - heights[col] - up, col)
+            for up, col in cells(picture)
+            if picture[up][col] == "#"
         )
+        placed = {CRATE: crates, STONE: stones}
         goals = {**self.gather, CRATE: len(crates)} if crates else self.gather
         return Settings(
             self.rows,
@@ -38,8 +45,14 @@ class Design(NamedTuple):
             round=number,
             boosters=self.boosters,
             goals=tuple(goals.items()),
-            placed=((CRATE, crates),) if crates else (),
+            placed=tuple((piece, where) for piece, where in placed.items() if where),
+            combines=self.combines,
         )
+
+
+def shaped(rows: int, stones: str, colors: int, **more: Any) -> Design:
+    """Return a design with stones in it, in which all the boosters are earned and combine."""
+    return Design(rows, len(stones), colors, boosters=ALL, stones=stones, combines=True, **more)
 
 
 DESIGNS = [
@@ -91,4 +104,20 @@ DESIGNS = [
     ),
     Design(10, 9, 5, boosters=ALL, crates="..#...#.. ..#...#.. ..#...#.. ..#...#.. ..#####.."),
     Design(10, 10, 5, boosters=ALL, gather={RED: 35}, crates="#...##...# ##..##..## ###.##.###"),
+    # Level 46: stones, and boosters that combine. First steps, then valleys, then towers.
+    shaped(8, "00112233", 3, gather={RED: 60, BLUE: 60}),
+    shaped(9, "443322110", 4, target=8000),
+    shaped(9, "012343210", 4, crates="#.#.#.#.#"),
+    shaped(9, "0011223344", 4, gather={MINT: 40}, crates="##..##..##"),
+    shaped(10, "665432100", 4, gather={YELLOW: 45, BLUE: 45}),
+    shaped(9, "432101234", 4, crates="...###... ..#####.."),
+    shaped(10, "5531001355", 4, target=12000),
+    shaped(9, "31013431013", 4, gather={RED: 45}, crates=".###...###."),
+    shaped(10, "6420000246", 5, gather={ORCHID: 35}, crates="...####..."),
+    shaped(10, "54321012345", 5, crates="#.#.###.#.#"),
+    shaped(9, "000555000", 4, gather={BLUE: 45}, crates="#..###..#"),
+    shaped(10, "0060000600", 4, crates="##......## ###....###"),
+    shaped(10, "7000440007", 5, gather={RED: 35, YELLOW: 35}),
+    shaped(10, "04000600040", 5, crates="#.#.#.#.#.#"),
+    shaped(10, "53001610035", 5, gather={MINT: 35}, crates="..##...##.. #.##.#.##.#"),
 ]

@@ -85,6 +85,18 @@ CRATE = Look(
     ),
 )
 
+# It fills its cell, so that a stack of them reads as one wall.
+STONE = Look(
+    "#",
+    (
+        Part(box(-1, -1, 1, 1), (52, 52, 70)),
+        Part(box(-0.95, -0.95, 0.95, 0.95, 0.16), (126, 128, 150)),
+        Part(box(-0.95, -0.78, 0.95, 0.95, 0.16), (96, 98, 120)),
+        Part(oval(0.5, 0.22, (-0.38, -0.2), sides=10), (84, 86, 108), ornament=True),
+        Part(oval(0.34, 0.16, (0.42, 0.48), sides=10), (84, 86, 108), ornament=True),
+    ),
+)
+
 
 def gumdrop_looks(colors: Sequence[RGB | str]) -> dict[int, Look]:
     """Return a look for the gap, the mark and each colour. Colours that are not given stay ours."""

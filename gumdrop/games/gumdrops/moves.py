@@ -6,7 +6,7 @@ So when a student changes those functions, all three follow.
 from collections.abc import Iterator
 
 from gumdrop.games.gumdrops import challenges
-from gumdrop.games.gumdrops.challenges import Move
+from gumdrop.games.gumdrops.clearing import Move, whole_move
 from gumdrop.kit import EMPTY, MARKED, Board, Cell, Settings, UserError, cells
 
 from board import calc_points, has_identical_neighbor, spread
@@ -37,7 +37,7 @@ def move_at(board: Board, cell: Cell, settings: Settings) -> Move | None:
     """Return what a click on the cell would do, or None if it is no move."""
     if not is_move(board, cell, settings):
         return None
-    return challenges.whole_move(board, cell, _region(board, cell), settings)
+    return whole_move(board, cell, _region(board, cell), settings)
 
 
 def all_moves(board: Board, settings: Settings) -> Iterator[Move]:

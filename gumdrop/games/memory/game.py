@@ -8,7 +8,7 @@ from gumdrop import kit
 from gumdrop.games.memory import rules
 from gumdrop.games.memory.looks import DISTANCES, FACE_DOWN, tile_looks
 from gumdrop.games.memory.photo import add_image_flag
-from gumdrop.games.memory.scenes import paint_scene
+from gumdrop.games.scenes import paint_scene
 from gumdrop.kit import Cell, Game, Session, Settings, Status, View, cells, counted
 
 MAX_SIDE = 16

@@ -94,6 +94,11 @@ class Surface:
         self._apply()
         self._root.update()
 
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard. Some desktops empty it again when the program ends."""
+        self._root.clipboard_clear()
+        self._root.clipboard_append(text)
+
     def catch_up(self) -> None:
         """Wait for the display to draw what it was sent, so that frames never pile up."""
         self._root.winfo_pointerxy()  # any question that the display must answer will do

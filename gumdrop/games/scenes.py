@@ -1,4 +1,7 @@
-"""The pictures behind Memory Puzzle's tiles. Each runs from -1 to 1, and is built back to front."""
+"""The pictures behind Memory Puzzle's tiles, and behind the levels and the daily board.
+
+Each runs from -1 to 1, and is built back to front.
+"""
 
 import math
 from collections.abc import Iterator
@@ -13,11 +16,11 @@ CREAM = (252, 244, 226)
 
 def paint_scene(round_number: int, seed: int) -> list[Part]:
     """The subject changes with each round, and its details with each seed."""
-    subjects = [_balloons, _mountain_lake, _reef, _night_city, _regatta]
+    subjects = [balloons, mountain_lake, reef, night_city, regatta]
     return list(subjects[(round_number - 1) % len(subjects)](Random(f"{seed}:picture")))
 
 
-def _balloons(rng: Random) -> Parts:
+def balloons(rng: Random) -> Parts:
     yield from _gradient((70, 140, 224), (255, 226, 190), -1, 1)
     yield from _glowing_disc((rng.uniform(-0.7, 0.7), 0.36), 0.17, (255, 240, 180), (206, 202, 200))
     for y in (-0.75, -0.3, 0.05):
@@ -36,7 +39,7 @@ def _balloons(rng: Random) -> Parts:
             yield Part(placed(envelope, at, size * width, size), fill)
 
 
-def _mountain_lake(rng: Random) -> Parts:
+def mountain_lake(rng: Random) -> Parts:
     sunset = (255, 176, 110)
     yield from _gradient((66, 44, 124), sunset, -1, 0.3)
     sun_x = rng.uniform(-0.5, 0.5)
@@ -57,7 +60,7 @@ def _mountain_lake(rng: Random) -> Parts:
         yield from _pine((x, 0.96), rng.uniform(0.3, 0.6), (26, 22, 54))
 
 
-def _reef(rng: Random) -> Parts:
+def reef(rng: Random) -> Parts:
     yield from _gradient((70, 200, 220), (12, 52, 120), -1, 1)
     yield Part(_wave(rng, 0.8, 0.05, 4), (226, 196, 140))
     for x in _spread(rng, 9):
@@ -84,7 +87,7 @@ def _reef(rng: Random) -> Parts:
             yield Part(regular(10, 0.009 + 0.005 * bubble, center), (196, 236, 248))
 
 
-def _night_city(rng: Random) -> Parts:
+def night_city(rng: Random) -> Parts:
     yield from _gradient((12, 14, 52), (128, 66, 140), -1, 1)
     for x in _spread(rng, 18):
         size = rng.uniform(0.014, 0.032)
@@ -103,7 +106,7 @@ def _night_city(rng: Random) -> Parts:
                 yield Part(box(x, y, x + 0.05, y + 0.06), (255, 212, 110))
 
 
-def _regatta(rng: Random) -> Parts:
+def regatta(rng: Random) -> Parts:
     yield from _gradient((96, 176, 240), (232, 244, 250), -1, 0.2)
     for x in _spread(rng, 3):
         yield from _cloud((x, rng.uniform(-0.85, -0.4)), rng.uniform(0.14, 0.24))
