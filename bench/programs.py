@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bench import baseline
@@ -19,7 +20,9 @@ from dataclasses import replace
 import gumdrop_gatherer as game
 from gumdrop.games.gumdrops.level_table import ALL
 kind = game.GUMDROP_GATHERER
-game.GUMDROP_GATHERER = replace(kind, defaults=replace(kind.defaults, boosters=ALL))
+from gumdrop.games.scenes import paint_scene
+defaults = replace(kind.defaults, boosters=ALL, combines=True)
+game.GUMDROP_GATHERER = replace(kind, defaults=defaults, backdrop=lambda _: paint_scene(4, 1))
 game.main()
 """
 
@@ -55,17 +58,19 @@ def ours(
     board: Board | None = None,
     flags: Sequence[str] = (),
 ) -> Iterator[Player]:
-    """Start one of our games by name. "boosters" is the main game with those of the levels."""
+    """Start one of our games by name. "boosters" is the main game dressed as a late level."""
     command: list[str] = []
+    kind = GAMES["gumdrop" if name == "boosters" else name][0]
     if name == "boosters":
         name, command = "gumdrop", [sys.executable, "-c", WITH_BOOSTERS]
+        kind = replace(kind, backdrop=lambda _: ())  # which makes the window wider
     with board_file(board or []) as path:
         words = ["--seed", "1", *flags, *(ENDLESS if name == "gumdrop" else [])]
         words += ["--board", path] if board else []
         shape = (len(board), len(board[0])) if board else None
         if "--rows" in flags:
             shape = (int(flags[1]), int(flags[3]))
-        player = Player(desktop, GAMES[name][0], words, shape, command)
+        player = Player(desktop, kind, words, shape, command)
         try:
             yield player
         finally:

@@ -20,11 +20,17 @@ from bench.programs import (
     without_moves,
 )
 from gumdrop.core import theme
-from gumdrop.games.gumdrops.items import RAINBOW, ROW_ROCKET
+from gumdrop.games.gumdrops.items import BOMB, RAINBOW, ROW_ROCKET
 from gumdrop.kit import Board, Cell
+from gumdrop.window import blast
 
 Figures = Iterator[tuple[str, str]]
 OTHERS = [name for name in GAMES if name != "gumdrop"]
+PAIRS = {
+    "two rockets": (ROW_ROCKET, ROW_ROCKET),
+    "a rocket and a bomb": (ROW_ROCKET, BOMB),
+    "a rainbow and a bomb": (RAINBOW, BOMB),
+}
 
 
 def _booster_moves() -> dict[str, tuple[Board, Cell, Cell]]:
@@ -137,6 +143,27 @@ def _frames(desktop: Desktop, name: str, board: Board, clicks: list[Cell], acros
                     strip = (grid.left + grid.cell * 8, int(y), grid.cell * 4, 1)
                 gaps += probes.frame_times(player, strip, 0.9)
             player.keys("n")
+    return _spread_of(gaps)
+
+
+def _blast_frames(desktop: Desktop, clicked: int, partner: int) -> str:
+    """Watch the row of a pair of boosters, for as long as their blast lasts."""
+    board, gaps = [[1 + (row + 2 * col) % 4 for col in range(10)] for row in range(10)], []
+    board[5][4:6] = clicked, partner
+    with ours(desktop, "boosters", board) as player:
+        player.wait_until_ready()
+        player.hover((5, 4))
+        grid = player.grid
+        strip = (grid.left, grid.center((5, 4))[1], grid.cell * 10, grid.cell // 2)
+        for _ in range(15):
+            probes.wait_until_idle(player)
+            probes.time_to_white(player, *player.sample_point((5, 5)))
+            gaps += probes.frame_times(player, strip, blast.SECONDS - 0.04)
+            player.keys("n")
+    return _spread_of(gaps)
+
+
+def _spread_of(gaps: list[float]) -> str:
     return f"95th percentile {probes.percentile(gaps, 0.95):.1f} ms, worst {max(gaps):.1f} ms"
 
 
@@ -148,6 +175,8 @@ def frames(desktop: Desktop) -> Figures:
         yield f"frames, 20x30, {width} columns", _frames(desktop, "gumdrop", board, [cell], False)
     for label, (board, booster, _) in _booster_moves().items():
         yield f"frames, 10x10, {label}", _frames(desktop, "boosters", board, [booster], False)
+    for label, pair in PAIRS.items():
+        yield f"frames, 10x10, {label}", _blast_frames(desktop, *pair)
     wall = with_region(20, 20, [(19, col) for col in range(20)])
     yield "frames, bricks, 380 fall", _frames(desktop, "bricks", wall, [cell], False)
     wall = with_region(20, 20, [(row, 0) for row in range(20)])

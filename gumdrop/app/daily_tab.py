@@ -24,7 +24,7 @@ class DailyTab(Tab):
         turn_to = partial(setattr, self, "_month")
         rows = [
             pager(f"{month:%B} {month.year}", partial(turn_to, earlier), partial(turn_to, later)),
-            [MenuItem(name, centred=True) for name in daily_words.WEEKDAYS],
+            [MenuItem(name, bold=True, centred=True) for name in daily_words.WEEKDAYS],
             *([self._day(day, start) for day in week] for week in daily_words.weeks_of(month)),
         ]
         streak = days.streak(self.store.days.all(), day_due(self.store))
@@ -33,6 +33,10 @@ class DailyTab(Tab):
         # The clock is read again, since the menu may have been open over midnight.
         play = MenuItem(label, lambda: start(date=days.today()), bold=True)
         return Page(self.title, text, [play], rows)
+
+    def unfinished(self) -> ReadyGame | None:
+        ready = super().unfinished()
+        return ready if ready and ready.game.has_begun else None
 
     def progress(self, game: Game) -> str:
         day = days.day_of(game.settings)

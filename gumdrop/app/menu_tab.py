@@ -136,4 +136,8 @@ class Tab:
 
 def pager(heading: str, back: Callable[[], object], on: Callable[[], object]) -> list[MenuItem]:
     """Return a row that names a page, between buttons that turn it."""
-    return [MenuItem("<", back), MenuItem(heading, width=5, centred=True), MenuItem(">", on)]
+    return [
+        MenuItem("<", back),
+        MenuItem(heading, bold=True, width=5, centred=True),
+        MenuItem(">", on),
+    ]

@@ -17,7 +17,7 @@ class MenuItem:
     stars: int | None = None
     type_in: Callable[[str], object] | None = None  # takes digits and "BackSpace"
     tip: str = ""  # shown while it has the focus or the pointer
-    centred: bool = False  # plain words otherwise keep to the nearer end of their row
+    centred: bool = False  # for plain words, which are then faint unless they are bold
 
 
 @dataclass(frozen=True)

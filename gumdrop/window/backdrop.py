@@ -10,7 +10,7 @@ from gumdrop.window.layout import Layout
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 DIMMED = 0.3
-DIMMED_BEHIND_WORDS = 0.82
+DIMMED_BEHIND_WORDS = 0.9
 
 
 def trimmed(scene: Sequence[Part], whole: Edges, shown: Edges, dimmed: float = 0) -> list[Part]:

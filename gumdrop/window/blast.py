@@ -12,7 +12,7 @@ from gumdrop.window.cells import Grid
 
 SECONDS = 0.34
 # Each frame redraws every one of them, so a long chain shows only a sample.
-MOST_FIREBALLS, MOST_SPARKS = 6, 16
+MOST_FIREBALLS, MOST_SPARKS = 5, 12
 FLAME, GLARE = (255, 120, 40), (255, 226, 110)
 
 

@@ -42,6 +42,8 @@ class Card(NamedTuple):
     def drawn(self, layout: Layout, pointer: tuple[int, int] | None) -> DrawnCard:
         is_wide = self.keys or len(self.offers) > MOST_BUTTONS_WHEN_NARROW
         width = min(layout.scaled(WIDTH if is_wide else NARROW_WIDTH), layout.width - 16)
+        if self._height(layout, width) > layout.height - 8:  # wider is better than smaller
+            width = layout.width - 16
         while self._height(layout, width) > layout.height - 8 and layout.scale > SMALLEST_SCALE:
             layout = layout._replace(scale=layout.scale * 0.95)
         scaled, height = layout.scaled, self._height(layout, width)

@@ -190,9 +190,11 @@ class MenuView:
             if not item.press:
                 side = "right" if place[2] > 0 else "left"
                 where = (right if place[2] else left, button.center[1])
+                ink = theme.TEXT
                 if item.centred:
                     side, where = "center", button.center
-                yield Words(item.label, where, 11.5 * scale, theme.TEXT, right - left, side)
+                    ink = theme.TEXT if item.bold else theme.TEXT_OFF
+                yield Words(item.label, where, 11.5 * scale, ink, right - left, side)
                 continue
             back, words = button.graphics(layout, button.holds(controls.pointer), bold=item.bold)
             yield back

@@ -44,18 +44,15 @@ def everything(board: Board, middle: Cell) -> set[Cell]:
 
 
 HOW_TO_COMBINE = "Click a booster that touches another, and they combine."
+_TURNS = "A rainbow turns the commonest colour into its partner."
 
 # By the names of the two, with the weaker first.
 COMBOS = {
     ("rocket", "rocket"): Combo("Two rockets clear a cross.", partial(cross, 0)),
     ("rocket", "bomb"): Combo("A rocket and a bomb clear a wide cross.", partial(cross, 1)),
     ("bomb", "bomb"): Combo("Two bombs clear a 5 by 5 square.", large_square),
-    ("rocket", "rainbow"): Combo(
-        "A rainbow turns the commonest colour into rockets.", commonest_color, turns=True
-    ),
-    ("bomb", "rainbow"): Combo(
-        "A rainbow turns the commonest colour into bombs.", commonest_color, turns=True
-    ),
+    ("rocket", "rainbow"): Combo(_TURNS, commonest_color, turns=True),
+    ("bomb", "rainbow"): Combo(_TURNS, commonest_color, turns=True),
     ("rainbow", "rainbow"): Combo("Two rainbows clear the whole board.", everything),
 }
 

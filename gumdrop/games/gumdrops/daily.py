@@ -14,6 +14,7 @@ def as_daily(gatherer: GameKind) -> GameKind:
         levels,
         name="daily",
         title="Gumdrop Daily",
+        rules=f"{levels.rules}\nPar is the clicks that our solver took. Match it for three stars.",
         status=_status,
         previews_points=False,
         switches=(),

@@ -25,7 +25,8 @@ def more_rules(settings: Settings) -> str:
         lines.append("To win, clear the pieces that the bar counts down.")
     lines += [how_it_works(number, settings) for number in in_play(settings)]
     if settings.combines:
-        lines.append(" ".join([HOW_TO_COMBINE, *(combo.does for combo in COMBOS.values())]))
+        effects = dict.fromkeys(combo.does for combo in COMBOS.values())
+        lines.append(" ".join([HOW_TO_COMBINE, *effects]))
     return "\n".join(dict.fromkeys(lines))  # both rockets have the same line
 
 

@@ -12,7 +12,7 @@ from gumdrop.kit import Game, GameKind, Level, Part, Setting, Settings, Status, 
 
 # Each chapter's last level, and its backdrop.
 CHAPTERS = {
-    "Balloon Meadow": (10, scenes.balloons),
+    "Balloon Fair": (10, scenes.balloons),
     "Sailing Bay": (20, scenes.regatta),
     "Coral Reef": (30, scenes.reef),
     "Rocket City": (45, scenes.night_city),
