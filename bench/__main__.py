@@ -5,7 +5,7 @@ import os
 import tempfile
 from contextlib import closing
 
-from bench import checker, grader, marking, review, rules, windows, wrapper
+from bench import checker, daily, grader, marking, review, rules, windows, wrapper
 from bench.desktop import Desktop
 
 BENCHMARKS = {
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "frames": windows.frames,
     "launch": windows.launch,
     "opening": windows.opening,
+    "daily": daily.daily,
     "resize": windows.resize,
     "deals": rules.deals,
     "moves": rules.long_game,

@@ -44,8 +44,10 @@ class DailyTab(Tab):
 
     def new_game(self, **flags: object) -> ReadyGame:
         left = self.left
-        if left and left.game.has_begun and days.day_of(left.game.settings) == flags["date"]:
-            return left  # it may not have been saved
+        if left and left.game.has_begun:
+            day = days.day_of(left.game.settings)
+            if day == flags["date"] and not self.store.days.get(day):
+                return left  # it may not have been saved
         return super().new_game(**flags)
 
     def bests(self) -> list[tuple[str, str]]:

@@ -40,12 +40,13 @@ def day_due(store: Store) -> date:
 
 
 def daily_game(game_kind: GameKind, store: Store, day: date) -> Game:
-    """Return the unfinished try at a day's board, or else a new one."""
+    """Return the unfinished first try at a day's board, or else the board from its start."""
     assert game_kind.daily
-    if unfinished := store.load(day):
-        return unfinished
-    if day > days.today() and not store.days.get(day):  # the clock may have been put back
-        raise UserError(f"The board for {day} is not out yet. By this clock it is {days.today()}.")
+    if not store.days.get(day):  # a day that has been played stays open if the clock goes back
+        if unfinished := store.load(day):
+            return unfinished
+        if day > (today := days.today()):
+            raise UserError(f"The board for {day} is not out yet. By this clock, it is {today}.")
     level = game_kind.daily(day)
     return Game(level.settings, level.seed)
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gumdrop.app.daily_session import DailySession, watch_the_par
 from gumdrop.app.dealing import restarted
 from gumdrop.app.flags import Options
+from gumdrop.app.par_session import watch_the_par
 from gumdrop.app.playable import Listing, Playable, ReadyGame
 from gumdrop.app.session import Session
 from gumdrop.core.commands import Command
 from gumdrop.core.game import Game
+from gumdrop.core.game_kind import GameKind
 from gumdrop.errors import UserError
 from gumdrop.terminal import Terminal
 
@@ -51,10 +52,9 @@ class MainLoop:
         """Play until QUIT or MENU. replaced is an unfinished game that Undo can bring back."""
         (game_kind, play), options, store, game = ready
         greeting = f"New game. {WAY_BACK}" if replaced else ""
-        session_class = DailySession if game_kind.daily else Session
         while True:
             view = self._screen.open_game(game_kind, game, options.cell_size)
-            session = session_class(game_kind, game, options, view, store)
+            session = _session_class(game_kind)(game_kind, game, options, view, store)
             left_by, greeting = session.run(play, replaced is not None, greeting), ""
             if left_by is Command.WATCH_PAR:
                 left_by = watch_the_par(self._screen.open_game, ready._replace(game=game))
@@ -71,10 +71,18 @@ class MainLoop:
                     session.following()[0] if left_by is Command.NEW else restarted(game_kind, old)
                 )
                 what = "Restarted." if game.seed == old.seed else "New game."
-                greeting = f"{what} {WAY_BACK}" if replaced else ""
+                greeting = f"{what} {WAY_BACK}" if replaced and not game.has_begun else ""
             else:
                 # A new game with no move in it must not hide the one that it replaced.
                 kept = replaced if replaced and not game.has_begun else game
                 self._last_played = ready._replace(game=kept)
                 self._finished = kept is game and session.finished
                 return left_by
+
+
+def _session_class(game_kind: GameKind) -> type[Session]:
+    if game_kind.daily:
+        from gumdrop.app.daily_session import DailySession  # only it needs a calendar
+
+        return DailySession
+    return Session

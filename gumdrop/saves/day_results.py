@@ -1,7 +1,6 @@
 """The results of daily boards on disk: a file for each day, which is written once."""
 
 import contextlib
-import os
 from datetime import date, datetime
 from pathlib import Path
 
@@ -32,9 +31,16 @@ class DayResults:
     def add(self, result: DayResult) -> bool:
         """Store the result of a day that has none. Return whether it could be written."""
         self._known[result.day] = result
-        dates = {"day": result.day.isoformat(), "opened": result.opened.isoformat("T", "seconds")}
+        record = {
+            "day": result.day.isoformat(),
+            "opened": result.opened.isoformat(timespec="seconds"),
+            "clicks": result.clicks,
+            "par": result.par,
+            "stars": result.stars,
+            "restarted": result.restarted,
+        }
         file = self._file(result.day)
-        return file is not None and file.write({**result._asdict(), **dates})
+        return file is not None and file.write(record)
 
     def _file(self, day: date) -> JsonFile[DayResult] | None:
         if self._folder is None:
@@ -44,15 +50,14 @@ class DayResults:
 
 
 def days_with_files(folder: Path | None, before: str, after: str) -> list[date]:
-    """Return the dates in the names of a folder's files, earliest first."""
-    names, days = [], []
+    """Return the dates in the names of a folder's files, in the order that they were written."""
+    written = {}
     with contextlib.suppress(OSError):
-        names = sorted(os.listdir(folder)) if folder else []
-    for name in names:
-        if name.startswith(before) and name.endswith(after):
-            with contextlib.suppress(ValueError):
-                days.append(date.fromisoformat(name.removeprefix(before).removesuffix(after)))
-    return days
+        for path in folder.glob(f"{before}*{after}") if folder else ():
+            with contextlib.suppress(OSError, ValueError):
+                day = date.fromisoformat(path.name.removeprefix(before).removesuffix(after))
+                written[day] = path.stat().st_mtime_ns
+    return sorted(written, key=lambda day: (written[day], day))
 
 
 def _result_in(record: JsonObject) -> DayResult:

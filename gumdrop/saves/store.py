@@ -35,9 +35,9 @@ class Store:
             remove_drafts(self._folder)
 
     def load(self, day: date | None = None) -> Game | None:
-        """For a daily board, no day stands for the latest that has an unfinished try."""
+        """For a daily board, no day stands for the unfinished one that was played last."""
         if self._game_kind.daily and day is None:
-            day = max(self.unfinished_days(), default=None)
+            day = next(reversed(self.unfinished_days()), None)
         file = self._file(day) if self._can_save() else None
         return file.read() if file else None
 

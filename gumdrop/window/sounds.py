@@ -5,13 +5,15 @@ import math
 import random
 import shutil
 import struct
-import subprocess
 import sys
 import tempfile
-import wave
 from collections.abc import Iterator
 from enum import Enum
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # sound is usually off, so this import waits until it is needed
+    import subprocess
 
 RATE = 22_050
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
@@ -28,6 +30,8 @@ class Sound(Enum):
 
 
 def write_wave(sound: Sound, path: Path) -> None:
+    import wave
+
     notes, seconds, noise = sound.value
     length, rumble = round(RATE * seconds), _rumble()
     loudness = 24_000 if noise else 9000
@@ -75,6 +79,8 @@ class Speaker:
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(str(path), flags)
             elif player := next(filter(None, map(shutil.which, PLAYERS)), None):
+                import subprocess
+
                 quiet = subprocess.DEVNULL
                 self._playing = subprocess.Popen(
                     [player, path], stdin=quiet, stdout=quiet, stderr=quiet

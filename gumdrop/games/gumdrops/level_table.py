@@ -105,7 +105,7 @@ DESIGNS = [
     Design(10, 9, 5, boosters=ALL, crates="..#...#.. ..#...#.. ..#...#.. ..#...#.. ..#####.."),
     Design(10, 10, 5, boosters=ALL, gather={RED: 35}, crates="#...##...# ##..##..## ###.##.###"),
     # Level 46: stones, and boosters that combine. First steps, then valleys, then towers.
-    shaped(8, "00112233", 3, gather={RED: 60, BLUE: 60}),
+    shaped(8, "00112233", 3, target=15000),
     shaped(9, "443322110", 4, target=8000),
     shaped(9, "012343210", 4, crates="#.#.#.#.#"),
     shaped(9, "0011223344", 4, gather={MINT: 40}, crates="##..##..##"),
