@@ -65,7 +65,9 @@ GAME_SOURCES = [path for path in SOURCES if not module_name(path).startswith(MAR
 
 
 def test_one_layer_of_the_game_knows_tk_and_the_librarys_private_names():
-    private = re.compile(r"import tkinter|cs1graphics\._|(?<!self)(?<!sys)\._(?!_|replace)[a-z]")
+    private = re.compile(
+        r"import tkinter|cs1graphics\._|(?<!self)(?<!sys)(?<!super\(\))\._(?!_|replace)[a-z]"
+    )
     knowing = [path for path in GAME_SOURCES if private.search(path.read_text(encoding="utf-8"))]
     assert {path.parent.name for path in knowing} == {"tk_layer"}
 

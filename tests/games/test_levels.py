@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -75,10 +76,10 @@ def test_a_win_on_the_last_click_counts_and_a_worse_one_costs_no_star():
 
 
 def test_new_leads_on_after_a_win_and_tries_again_after_a_loss():
-    first_board = {number: printed_boards(level(number, []))[0] for number in (2, 11, 45)}
+    first_board = {number: printed_boards(level(number, []))[0] for number in (2, 11, 60)}
     assert printed_boards(level(1, SOLUTIONS[0], "n\n"))[-1] == first_board[2]
     assert printed_boards(level(11, greedy(11)[:17], "n\n"))[-1] == first_board[11]
-    assert printed_boards(level(45, SOLUTIONS[44], "n\n"))[-1] == first_board[45]
+    assert printed_boards(level(60, SOLUTIONS[59], "n\n"))[-1] == first_board[60]
 
 
 def test_with_no_level_named_it_is_the_first_not_yet_won():
@@ -107,7 +108,7 @@ def test_a_target_hit_exactly_leads_on():
     assert following.settings.round == 2
 
 
-@pytest.mark.parametrize("number", [35, 43, 45])
+@pytest.mark.parametrize("number", [35, 43, 45, 53, 60])
 def test_boosters_crates_and_goals_are_saved(number):
     clicks = SOLUTIONS[number - 1]
     before = level(number, clicks[:5])
@@ -158,4 +159,30 @@ def test_each_rule_is_introduced_once_in_the_first_level_that_has_it():
         32: ["bomb", "gather a colour"],
         33: ["rainbow"],
         34: ["crates"],
+        46: ["stones"],
     }
+
+
+def test_every_level_is_in_a_named_chapter_with_a_backdrop_of_its_own():
+    sizes = Counter(each.chapter for each in LEVELS)
+    assert list(sizes.values()) == [10, 10, 10, 15, 15]
+    skies = {(each.chapter, kind_of("levels").backdrop(each.settings)[0].fill) for each in LEVELS}
+    assert len(skies) == len({sky for _, sky in skies}) == len(sizes)
+    assert "Level 46. Sunset Peaks." in level(46, [])
+
+
+def test_only_clicks_left_counts_down():
+    game, prompts = Game(LEVELS[10].settings, LEVELS[10].seed), []
+    for game.clicks in range(17):
+        prompts.append(kind_of("levels").status(game).prompt.partition("Bay. ")[2])
+    assert Counter(prompts) == {
+        "Win with 6 clicks left for three stars.": 11,
+        "Win with 3 clicks left for two stars.": 3,
+        "Any win earns a star.": 3,
+    }
+
+
+def test_a_level_offers_no_new_game_and_n_says_that_it_restarts():
+    out = level(12, SOLUTIONS[11][:2], "?\nn\n")
+    assert "a restart   ? help" in out
+    assert "Restarted. To go back" in out

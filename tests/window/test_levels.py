@@ -1,5 +1,7 @@
 """Levels in the real window: new rules, boosters, goals and stars."""
 
+import json
+
 import pytest
 
 from gumdrop.core import theme
@@ -9,7 +11,7 @@ from gumdrop.games.gumdrops.moves import all_moves
 from gumdrop.kit import Game
 from gumdrop_gatherer import deal
 from tests.games.test_levels import SOLUTIONS, greedy
-from tests.helpers import kind_of
+from tests.helpers import holding, kind_of
 from tests.window.seeing import (
     click_on,
     clipped_words,
@@ -22,6 +24,13 @@ from tests.window.seeing import (
     until_figures,
     until_it_says,
 )
+
+
+def know_every_rule(data_dir):
+    """Some cards come in mid-game, where they would take a key that was typed ahead."""
+    names = sorted({card.name for each in LEVELS for card in each.introductions})
+    data_dir.mkdir(exist_ok=True)
+    (data_dir / "levels-introduced.json").write_text(json.dumps({"version": 1, "seen": names}))
 
 
 @pytest.fixture
@@ -54,8 +63,10 @@ def stars_lit(player):
 
 
 @pytest.mark.parametrize("number", range(31, len(LEVELS) + 1))
-def test_each_new_level_is_won_by_keyboard(level, number):
-    player = level(number)
+def test_each_new_level_is_won_by_keyboard(level, number, data_dir):
+    if combines := LEVELS[number - 1].settings.combines:
+        know_every_rule(data_dir)
+    player = level(number, read_the_cards=not combines)
     until_it_says(player, f"Level {number}.")
     type_in(player, SOLUTIONS[number - 1])
     until_it_says(player, "You win!", "3 stars of 3")
@@ -99,7 +110,8 @@ def test_hover_shows_what_a_region_earns_and_what_the_booster_clears(level):
 def test_the_bar_counts_down_the_goals_and_the_stars(level):
     three = LEVELS[31].limits[0]
     player, clicks = level(32), greedy(32)
-    until_it_says(player, f"Win within {three} clicks for three stars.")
+    until_it_says(player, "Win with 9 clicks left for three stars.")
+    assert "New" not in texts(player)
     assert (stars_lit(player), "18" in texts(player)) == (3, True)
     type_in(player, clicks[:three])
     until_figures(player, **{"CLICKS LEFT": str(LEVELS[31].limits[2] - three)})
@@ -114,3 +126,37 @@ def test_a_two_star_win_can_be_tried_again(level):
     until_it_says(player, "Level 3.")
     type_in(player, SOLUTIONS[2])
     until_it_says(player, "3 stars of 3", "New personal best")
+
+
+def test_stones_and_pairs_are_introduced_as_they_come(level):
+    player = level(46, read_the_cards=False)
+    until_it_says(player, "New: stones")
+    player.keys("Return")
+    type_in(player, SOLUTIONS[45][:2])
+    until_it_says(player, "Earn a rainbow")
+    player.keys("Return")
+    until_it_says(player, "New: boosters combine", "cross")
+    assert not clipped_words(player)
+
+
+def brightness(color):
+    red, green, blue = ((channel / 255) ** 2.2 for channel in color)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+def test_each_chapter_has_its_backdrop_and_the_same_clear_marks(level, data_dir):
+    know_every_rule(data_dir)
+    sides, gumdrops = set(), set()
+    for number in 5, 12, 24, 37, 58:
+        player = level(number, read_the_cards=False)
+        until_it_says(player, LEVELS[number - 1].chapter)
+        game = Game(LEVELS[number - 1].settings, LEVELS[number - 1].seed)
+        deal(game)
+        sides.add(player.pixel(5, 100))
+        # The same pixels on every backdrop, so that a mark is as clear as in the plain game.
+        cells = [min(holding(game.board, color)) for color in (1, 2, 3, 4)]
+        gumdrops.add(tuple(player.grab(*player.grid.corner(*cell), 40, 40) for cell in cells))
+        behind_words = [player.pixel(x, y) for x in range(0, 600, 20) for y in (1, 53)]
+        assert brightness(theme.TEXT_SOFT) / max(map(brightness, behind_words)) > 4.5
+        leave(player)
+    assert (len(sides), len(gumdrops), theme.BACKGROUND in sides) == (5, 1, False)

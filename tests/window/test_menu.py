@@ -40,7 +40,9 @@ MENU = [sys.executable, "-m", "gumdrop"]
 @pytest.fixture
 def menu(start):
     player = start(KIND, command=MENU, ready=False, stdin=subprocess.DEVNULL)
-    until_it_says(player, "Personal bests", "New game")
+    until_it_says(player, "Personal bests", "Today's board")
+    player.keys("Left", "Down", "Return")
+    until_it_says(player, "New game")
     return player
 
 
@@ -68,7 +70,7 @@ def test_a_game_set_up_by_mouse(menu, data_dir):
 
 
 def test_a_game_set_up_by_keyboard(menu, data_dir):
-    menu.keys("Left", *["Up"] * 9, "Down", "Down")
+    menu.keys("Left", *["Up"] * 9, "Down", "Down", "Down")
     until_it_says(menu, "Clearable")
     menu.keys(
         "Right", *["Up"] * 9, "1", "2", "Down", "4", "7", "BackSpace", *["Down"] * 9, "Return"
@@ -131,6 +133,8 @@ def test_a_saved_game_and_a_best_from_an_earlier_release(start, data_dir):
     click_on(player, "Personal bests")
     until_it_says(player, "10\N{MULTIPLICATION SIGN}10, to 2,000", "7 clicks")
     click_on(player, "Back")
+    until_it_says(player, "Today's board")
+    click_on(player, "Gumdrop Gatherer")
     click_on(player, f"Continue ({clicks} clicks)")
     expect(player, "gumdrop", (len(grid(board)), len(grid(board)[0])))
     until_figures(player, SCORE=f"{score:,}")
@@ -143,7 +147,7 @@ def test_a_saved_game_and_a_best_from_an_earlier_release(start, data_dir):
 
 def test_levels_from_the_menu_to_stars_and_to_a_loss(menu):
     click_on(menu, "Gumdrop Levels")
-    until_it_says(menu, "You have 0 of 135")
+    until_it_says(menu, "You have 0 of 180")
     click_on(menu, "Play level 1")
     expect(menu, "levels", (6, 6))
     for left, cell in zip((7, 6, 5), SOLUTIONS[0], strict=True):
@@ -154,7 +158,9 @@ def test_levels_from_the_menu_to_stars_and_to_a_loss(menu):
     click_on(menu, "Next level")
     until_it_says(menu, "Level 2.")
     menu.keys("m")
-    until_it_says(menu, "You have 3 of 135", "Continue (level 2)")
+    until_it_says(menu, "You have 3 of 180", "Continue (level 2)")
+    click_on(menu, ">")
+    until_it_says(menu, "Chapter 2 of 5: Sailing Bay")
     click_on(menu, "14")
     expect(menu, "levels", (8, 8))
     until_it_says(menu, "New: corners join")

@@ -1,13 +1,17 @@
 import random
+import shutil
 import time
 
 import pytest
 
 from gumdrop.core.game import unpack
-from gumdrop.games.gumdrops.items import CRATE
+from gumdrop.games.gumdrops.items import CRATE, ITEMS, STONE
+from gumdrop.games.gumdrops.levels import LEVELS
+from gumdrop.window.blast import FLAME
 from gumdrop_gatherer import GUMDROP_GATHERER as KIND
-from tests.games.test_levels import SOLUTIONS
+from tests.games.test_levels import SOLUTIONS, typed
 from tests.helpers import (
+    ROOT,
     final_scores,
     grid,
     holding,
@@ -17,13 +21,15 @@ from tests.helpers import (
     saved_game,
 )
 from tests.window.seeing import (
+    cells_colored,
     clicks_saved,
+    count_pixels,
     has_said,
     scores_on_leaving,
     until,
     until_it_says,
 )
-from tests.window.test_levels import type_in
+from tests.window.test_levels import know_every_rule, type_in
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -98,6 +104,45 @@ def test_a_storm_among_boosters_crates_introductions_and_lost_levels(start, data
     until_it_says(player, "3 stars of 3")
     assert all(has_said(player, each) for each in ("New: crates", "leaves a", "Out of clicks"))
     scores_on_leaving(player)
+
+
+def test_a_storm_among_stones_pairs_and_blasts(start, data_dir):
+    level, clicks = LEVELS[52], SOLUTIONS[52]
+    play("--level", 53, typed=typed(clicks[:6]), game="levels")  # up to a rocket beside a bomb
+    (data_dir / "levels-introduced.json").unlink()
+    player = start(kind_of("levels"), "--resume", shape=(9, 11))
+    storm_among_the_cards(player, random.Random(3))
+    until(lambda: has_said(player, "Out of clicks"), "a loss")
+    scores_on_leaving(player)
+
+    # The solver's clicks make pairs, as chance seldom does. Each blast is cut short or resized.
+    know_every_rule(data_dir)
+    player, chance = start(kind_of("levels"), "--level", 53, shape=(9, 11)), random.Random(4)
+    for cell in clicks:
+        type_in(player, [cell])
+        time.sleep(chance.choice([0.02, 0.1, 0.25]))
+        player.resize(chance.randrange(440, 900), chance.randrange(556, 700))
+        player.keys(*chance.choice(["u h", "question Escape", "Up Left Up"]).split())
+    until_it_says(player, "3 stars of 3")
+    player.keys("Escape")
+    stones, grey = set(dict(level.settings.placed)[STONE]), ITEMS[STONE].look.parts[2].fill
+    player.sample = (0.75, 0.3)
+    until(lambda: cells_colored(player, grey) == stones, "every stone to be where it began")
+    assert count_pixels(player, FLAME) == 0
+    scores_on_leaving(player)
+
+
+def test_a_storm_on_a_daily_board_keeps_the_first_result(start, data_dir):
+    shutil.copytree(ROOT / "tests/data/daily/saves", data_dir)
+    stored = data_dir / "days/daily-2027-01-02.json"
+    before = stored.read_bytes()
+    player = start(kind_of("daily"), "--date", "2027-01-02", shape=(9, 9))
+    player.keys("w")
+    until_it_says(player, "The par, move 1")
+    storm_among_the_cards(player, random.Random(5))
+    until(lambda: has_said(player, "Your result"), "the result")
+    scores_on_leaving(player)
+    assert stored.read_bytes() == before
 
 
 def test_a_storm_among_lost_walls(start):
