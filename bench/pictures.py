@@ -2,23 +2,33 @@
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image
 
 from bench.bots import GAMES, rehearse
+from bench.daily import command_at
 from bench.desktop import App, Desktop
 from bench.player import ROOT, Player
 from bench.probes import wait_until_idle
+from gumdrop.games.gumdrops import solver
+from gumdrop.games.gumdrops.combos import pair_at
+from gumdrop.games.gumdrops.daily_board import board_of
 from gumdrop.games.gumdrops.levels import LEVELS
+from gumdrop.kit import Game
 
 IMAGES = ROOT / "docs" / "images"
 GIF_FRAME_SECONDS = 0.03
 BOOSTER_MOVE = 12  # of level 45's solution: it earns a rocket
+LAST_DAY = date(2027, 1, 14)
+TITLES = {"levels": "Gumdrop Levels", "daily": "Gumdrop Daily"}
 
 
 def screenshot(app: App) -> Image.Image:
@@ -71,11 +81,16 @@ def film(desktop: Desktop, flags: list[str]) -> None:
     first.save(IMAGES / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
-def after(desktop: Desktop, file: str, name: str, flags: list[str], keys: list[str]) -> None:
+def after(
+    desktop: Desktop,
+    file: str,
+    name: str,
+    flags: list[str],
+    keys: list[str],
+    command: Sequence[str] = (sys.executable, "-m", "gumdrop.games"),
+) -> None:
     """Take a picture of whatever these keys lead to."""
-    command = [sys.executable, "-m", "gumdrop.games", name, *flags]
-    title = "Gumdrop Levels" if name == "levels" else "Gumdrop Gatherer"
-    app = App(desktop, command, title, cwd=ROOT)
+    app = App(desktop, [*command, name, *flags], TITLES.get(name, "Gumdrop Gatherer"), cwd=ROOT)
     try:
         for key in keys:
             wait_until_idle(app)
@@ -107,7 +122,26 @@ def lessons_and_levels(desktop: Desktop, folder: Path) -> None:
     *played, next_move = (typing(row, col) for row, col in solutions[44][:BOOSTER_MOVE])
     keys = [*cards, *played, next_move.removesuffix("space")]
     after(desktop, "boosters.png", "levels", ["--level", "45"], keys)
-    after(desktop, "menu.png", "menu", [], ["Left" + " Up" * 9 + " Down"])
+
+
+def daily_boards(desktop: Desktop, folder: Path) -> None:
+    """Match the par for a week, and stop on the next day where two boosters touch."""
+    seen = sorted({card.name for level in LEVELS for card in level.introductions})
+    (folder / "levels-introduced.json").write_text(json.dumps({"version": 1, "seen": seen}))
+    for day in (LAST_DAY - timedelta(days=back) for back in range(8, 0, -1)):
+        moves = "".join(f"{row} {col}\n" for row, col in board_of(day).solution)
+        command = [*command_at(f"{day}T12:00+00:00"), "daily", "--text"]
+        subprocess.run(command, input=moves.encode(), cwd=ROOT, capture_output=True, check=True)
+    command, level = command_at(f"{LAST_DAY}T12:00+00:00"), board_of(LAST_DAY)
+    after(desktop, "menu.png", "menu", [], [], command)
+    for played, click in enumerate(level.solution):
+        game = Game(level.settings, level.seed)
+        solver.replay(game, list(level.solution[:played]))
+        if game.board and pair_at(game.board, click, game.settings):
+            keys = [typing(*cell) for cell in level.solution[: played + 1]]
+            keys[-1] = keys[-1].removesuffix("space")
+            after(desktop, "daily.png", "daily", [], keys, command)
+            return
 
 
 def main() -> None:
@@ -125,6 +159,7 @@ def main() -> None:
         still(desktop, "tictactoe.png", "tictactoe", ["--seed", "1"], 7)
         film(desktop, ["--rows", "10", "--cols", "10", "--target", "1200", "--seed", "8"])
         lessons_and_levels(desktop, Path(folder))
+        daily_boards(desktop, Path(folder))
 
 
 if __name__ == "__main__":

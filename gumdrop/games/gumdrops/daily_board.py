@@ -9,14 +9,12 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache, partial
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from gumdrop.games.gumdrops import solver
 from gumdrop.games.gumdrops.introductions import introductions
 from gumdrop.games.gumdrops.level_table import Design, shaped
 from gumdrop.kit import Cell, Game, Level, Settings
-
-T = TypeVar("T")
 
 
 class Weekday(NamedTuple):
@@ -51,7 +49,7 @@ DEPTH, BEAM = 2, 8  # a far shorter search than a level's, since it runs as the 
 @lru_cache(maxsize=8)
 def board_of(day: date) -> Level:
     weekday = WEEK[day.weekday()]
-    wanted = _design(weekday, random.Random(f"daily:{day}")).settings(day.toordinal())
+    wanted = _design(weekday, day).settings(day.toordinal())
     for seed in count(100 * day.toordinal()):
         settings, par = _within_reach(wanted, seed, weekday.pars[-1])
         if len(par) in weekday.pars:  # or else it is too lucky a deal
@@ -76,13 +74,10 @@ def _within_reach(wanted: Settings, seed: int, most_clicks: int) -> tuple[Settin
     return settings, solver.replay(Game(settings, seed), clicks)  # the last few may add nothing
 
 
-def _design(weekday: Weekday, rng: random.Random) -> Design:
+def _design(weekday: Weekday, day: date) -> Design:
+    rng = random.Random(f"daily:{day}")
     colors = sorted(range(1, weekday.colors + 1), key=lambda _: rng.random())
     gather = dict(zip(colors, weekday.wanted, strict=False))
-    floor, crates = _pick(weekday.floors, rng), _pick(weekday.crates, rng)
+    crates = weekday.crates[int(rng.random() * len(weekday.crates))]
+    floor = weekday.floors[day.toordinal() % len(weekday.floors)]  # never the same as yesterday's
     return shaped(ROWS, floor, weekday.colors, gather=gather, crates=crates)
-
-
-def _pick(options: Sequence[T], rng: random.Random) -> T:
-    """Of a Random's methods, only random itself is promised to stay as it is."""
-    return options[int(rng.random() * len(options))]
