@@ -36,7 +36,7 @@ MORE_CRATES = [".#.###.#.", "#.#.#.#.#", ".##.#.##.", "..#####.."]
 WEEK = [
     Weekday(4, (30,), FLAT, NO_CRATES, pars=range(6, 11), limit=24),
     Weekday(4, (25, 25), LOW, NO_CRATES, pars=range(7, 12), limit=23),
-    Weekday(4, (25,), LOW, FEW_CRATES, pars=range(7, 13), limit=23),
+    Weekday(4, (30,), LOW, FEW_CRATES, pars=range(9, 13), limit=23),
     Weekday(4, (35, 30), HIGH, NO_CRATES, pars=range(9, 15), limit=21),
     Weekday(4, (30, 30), HIGH, FEW_CRATES, pars=range(10, 16), limit=21),
     Weekday(5, (25, 25), HIGH, FEW_CRATES, pars=range(11, 18), limit=21),
