@@ -28,7 +28,9 @@ class DailySession(Session):
         self._to_share = ""
 
     def run(self, play: Play, can_go_back: bool = False, greeting: str = "") -> Command:
-        if self._leads_to_today() and not greeting:
+        if self._store.days.get(self._day):
+            greeting = f"This is practice, and your result stays. {greeting}".strip()
+        elif self._leads_to_today() and not greeting:
             greeting = "This is yesterday's board. Press N for today's."
         return super().run(play, can_go_back, greeting)
 
@@ -68,6 +70,8 @@ class DailySession(Session):
         if self._leads_to_today():
             return daily_game(self._game_kind, self._store, days.today()), "today's board"
         game = self._game
+        if self.finished and not game.has_begun and (practice := self._store.load(self._day)):
+            return practice, "your practice"
         has_seen_it = game.has_begun or game.assisted
         return Game(game.settings, game.seed, assisted=has_seen_it), "another try"
 

@@ -61,6 +61,8 @@ class DailyTab(Tab):
         if result := self.store.days.get(day):
             tip = f"{days.day_in_words(day)}. {daily_words.against_par(result)}."
             return MenuItem(label, play, stars=result.stars, tip=tip)
+        if day in self.store.unfinished_days():
+            return MenuItem(f"{label}...", play, tip=f"Go on with {days.day_in_words(day)}.")
         if day > today:
             return MenuItem(label, centred=True)
         return MenuItem(label, play, bold=day == today, tip=f"Play {days.day_in_words(day)}.")

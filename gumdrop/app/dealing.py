@@ -19,7 +19,9 @@ Ask = Callable[[Options], None]
 def first_game(game_kind: GameKind, options: Options, store: Store, ask: Ask | None = None) -> Game:
     if game_kind.daily:
         unfinished = store.load() if options.resume and not options.date else None
-        return unfinished or daily_game(game_kind, store, options.date or day_due(store))
+        was_at_todays = store.unfinished_days()[-1:] == [days.today()]
+        usual_day = days.today() if was_at_todays else day_due(store)
+        return unfinished or daily_game(game_kind, store, options.date or usual_day)
     if options.resume and (game := _resumed_game(store, options)):
         return game
     if game_kind.levels:

@@ -28,11 +28,11 @@ class ParSession(Session):
         if self._shown == len(clicks):
             self.finish("The par falls short", "It was found before the rules were changed.")
             return None
-        row, col = cell = clicks[self._shown]
+        cell = clicks[self._shown]
         self._shown += 1
-        text = f"The par, move {self._shown} of {len(clicks)}: row {row}, column {col}."
+        text = f"The par, move {self._shown} of {len(clicks)}. Enter plays it, and N goes back."
         effect = preview(self._game, cell) if preview else None
-        self._screen.show_note(f"{text} Press Enter.", [cell], effect.cells if effect else ())
+        self._screen.show_note(text, [cell], effect.cells if effect else ())
         goes_on = self.wait_for_key()
         self._screen.show_note("")
         return cell if goes_on else None

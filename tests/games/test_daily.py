@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ import pytest
 from gumdrop.core import days
 from gumdrop.games.gumdrops import solver
 from gumdrop.games.gumdrops.daily_board import WEEK, board_of
-from gumdrop.kit import Game
+from gumdrop.kit import Game, cells
 from gumdrop.saves.store import Store
 from tests.games.test_levels import typed
 from tests.helpers import ROOT, kind_of, play, printed_boards, run
@@ -109,7 +110,10 @@ def test_the_first_finished_try_counts_even_if_it_is_lost():
 
 def test_a_practice_that_is_left_hides_no_result_and_can_be_resumed():
     left = daily(par(FRIDAY), "n\n" + typed(par(FRIDAY)[:3]))
-    assert "Your result" in daily()
+    assert "This is practice" in left
+    again = daily((), "n\n")
+    assert "Type n for your practice" in again.partition("Your result")[2]
+    assert printed_boards(again)[-1] == printed_boards(left)[-1]
     assert printed_boards(daily((), "", "--resume"))[0] == printed_boards(left)[-1]
 
 
@@ -137,8 +141,11 @@ def test_the_par_is_kept_back_until_the_try_is_over():
 def test_the_par_is_watched_move_by_move_and_changes_no_result(data_dir):
     daily(losing(FRIDAY))
     out = daily((), "w\n" + "\n" * len(par(FRIDAY)) + "n\n")
-    moves = re.findall(r"The par, move \d+ of \d+: row (\d), column (\d)", out)
-    assert [(int(row), int(col)) for row, col in moves] == par(FRIDAY)
+    boards = printed_boards(out.partition("Type n")[2].partition("That was")[0])[: len(par(FRIDAY))]
+    ringed = [
+        (row, col) for each in boards for row, col in cells(each) if "[" in str(each[row][col])
+    ]
+    assert ringed == par(FRIDAY)
     assert "Your result" in out.partition("That was the par")[2]
     assert results()[FRIDAY][1] == 0
     assert not list(data_dir.glob("*game.json"))
@@ -222,6 +229,14 @@ def test_each_day_keeps_its_own_unfinished_try(clock):
     clock("2027-01-02T09:00+00:00")
     assert "Won in" in daily((), "n\n" + typed(par(SATURDAY)))
     assert "Streak: 2 days" in daily(par(FRIDAY)[4:])
+
+
+def test_with_two_days_begun_it_opens_the_one_played_last(clock, data_dir):
+    daily(par(FRIDAY)[:4])
+    os.utime(data_dir / "daily-2027-01-01-game.json", (10**9, 10**9))
+    clock("2027-01-02T09:00+00:00")
+    daily(par(SATURDAY)[:2], "", "--date", "2027-01-02")
+    assert "Saturday 2 January" in daily()
 
 
 def test_a_clock_that_goes_back_keeps_the_later_days(clock):

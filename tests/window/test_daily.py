@@ -106,6 +106,7 @@ def test_the_menu_opens_on_the_calendar(on, data_dir):
     until_it_says(menu, "Friday 25 December 2026")
     type_in(menu, par(date(2026, 12, 25))[:2])
     menu.keys("m")
+    until_it_says(menu, "25...")
     click_on(menu, "Today's board")
     until_figures(menu, CLICKS="6 of 21")
     menu.keys("m")
@@ -126,5 +127,5 @@ def test_the_plain_command_opens_todays_board(start):
     command = [sys.executable, "-m", "gumdrop.games", "daily"]
     player = start(kind_of("daily"), shape=(9, 9), command=command, stdin=subprocess.DEVNULL)
     player.keys(*["Escape"] * 3)  # past the cards
-    until_it_says(player, "Your first finished try counts")
+    until_it_says(player, "Only your first finished try counts")
     assert any(has_said(player, day_in_words(day)) for day in (before, date.today()))

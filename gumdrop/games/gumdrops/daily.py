@@ -34,7 +34,7 @@ def _status(game: Game) -> Status:
         "Clicks": f"{game.clicks} of {level.limits[-1]}",
         "Par": len(level.solution),
     }
-    prompt = f"{day_in_words(day)}. Your first finished try counts."
+    prompt = f"{day_in_words(day)}. Only your first finished try counts."
     return goal_status(game, level, figures, prompt)
 
 
