@@ -23,7 +23,6 @@ BENCHMARKS = {
     "wrapper": wrapper.wrapper,
     "checker": checker.checker,
     "grader": grader.grader,
-    "processor": grader.beside_an_earlier_grader,
     "novices": grader.novices,
     "slips": grader.one_token_slips,
     "review": review.review,

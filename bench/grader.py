@@ -1,7 +1,6 @@
 """The grader's benchmarks, for speed and for accuracy, on the model-written games of its tests."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -19,8 +18,6 @@ ROOT = Path(__file__).resolve().parent.parent
 GAMES = ROOT / "tests" / "marking" / "games"
 CLASS_SIZE = 200
 TIMED_CLASS = "novices_kept_aside"
-EARLIER = "a2f9cc1"  # the commit that processor time is measured beside
-ROUNDS = 3  # of that, since one can be out by a tenth
 SLIPS_SEED = 2
 
 Figures = Iterator[tuple[str, str]]
@@ -36,12 +33,12 @@ class Course:
         for number, code in enumerate(games.values()):
             (self._folder / "class" / f"game_{number}.py").write_text(code, "utf-8")
 
-    def grade(self, tree: Path = ROOT) -> float:
+    def grade(self) -> float:
         """Return the seconds that it took."""
         start = time.perf_counter()
         flags = [str(self._folder / "class"), "--out", str(self._folder / "out")]
         subprocess.run(
-            [sys.executable, "-m", "gumdrop.grade", *flags], cwd=tree, capture_output=True
+            [sys.executable, "-m", "gumdrop.grade", *flags], cwd=ROOT, capture_output=True
         )
         return time.perf_counter() - start
 
@@ -55,10 +52,10 @@ def letters(found: Found) -> str:
     return "".join(finding["verdict"][0].upper() for finding in found.values())
 
 
-def _graded(games: Mapping[str, str], tree: Path = ROOT) -> tuple[dict[str, Found], float]:
+def _graded(games: Mapping[str, str]) -> tuple[dict[str, Found], float]:
     with tempfile.TemporaryDirectory() as folder:
         course = Course(folder, games)
-        seconds = course.grade(tree)
+        seconds = course.grade()
         return course.found(), seconds
 
 
@@ -90,33 +87,6 @@ def grader(desktop: Desktop) -> Figures:
         f"{first:.0f} s; {settled} need no person",
     )
     yield "grader, the same again", f"{again:.1f} s"
-
-
-def beside_an_earlier_grader(desktop: Desktop) -> Figures:
-    """The two take turns on each half of the class, as a machine's speed may drift."""
-    games = list(_games_in(TIMED_CLASS).items())
-    seconds = {"now": 0.0, EARLIER: 0.0}
-    with tempfile.TemporaryDirectory() as earlier:
-        packed = subprocess.run(
-            ["git", "archive", EARLIER], cwd=ROOT, capture_output=True, check=True
-        )
-        subprocess.run(["tar", "x", "-C", earlier], input=packed.stdout, check=True)
-        trees = {"now": ROOT, EARLIER: Path(earlier)}
-        for tree in trees.values():
-            _graded(dict(games[:2]), tree)  # so that both have their bytecode
-        for half in (games[::2], games[1::2]) * ROUNDS:
-            for name, tree in trees.items():
-                before = _processor_seconds()
-                _graded(dict(half), tree)
-                seconds[name] += (_processor_seconds() - before) / ROUNDS
-    for name, taken in seconds.items():
-        yield f"processor time for {TIMED_CLASS}, {name}", f"{taken:.0f} s"
-    yield "  as a share", f"{seconds['now'] / seconds[EARLIER]:.0%}"
-
-
-def _processor_seconds() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
 
 
 def novices(desktop: Desktop) -> Figures:
