@@ -9,6 +9,7 @@ from statistics import mean, median
 from unittest.mock import Mock
 
 import gumdrop_gatherer
+from bench.clock import command_at
 from bench.desktop import Desktop
 from bench.player import Player
 from gumdrop.games.gumdrops import solver
@@ -19,18 +20,6 @@ from gumdrop.games.gumdrops.moves import has_move
 from gumdrop.kit import Game, Level
 
 DAYS = [date(2026, 1, 1) + timedelta(days=number) for number in range(1096)]
-AT_A_TIME = """
-import datetime, sys
-from gumdrop.core import days
-from gumdrop.games.__main__ import main
-days.now = lambda: datetime.datetime.fromisoformat(sys.argv[1])
-sys.exit(main(sys.argv[2:]))
-"""
-
-
-def command_at(when: str) -> list[str]:
-    """Return gumdrop-games with its clock stopped at a time, such as 2027-01-01T12:00+00:00."""
-    return [sys.executable, "-c", AT_A_TIME, when]
 
 
 def par_is_real(level: Level) -> bool:

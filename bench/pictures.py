@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image
 
 from bench.bots import GAMES, rehearse
-from bench.daily import command_at
+from bench.clock import command_at
 from bench.desktop import App, Desktop
 from bench.player import ROOT, Player
 from bench.probes import wait_until_idle

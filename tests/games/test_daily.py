@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bench.clock import command_at
 from gumdrop.core import days
 from gumdrop.games.gumdrops import solver
 from gumdrop.games.gumdrops.daily_board import WEEK, board_of
@@ -207,8 +208,6 @@ def test_midnight_or_a_new_time_in_mid_game_loses_nothing(clock, later):
 
 @pytest.mark.slow
 def test_a_kill_before_midnight_is_taken_up_after_it(clock):
-    from bench.daily import command_at
-
     daily(par(FRIDAY))
     command = [*command_at("2027-01-02T23:58+00:00"), "daily", "--text"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -9,6 +9,7 @@ from functools import partial
 
 import pytest
 
+from bench.clock import command_at
 from gumdrop.core import theme
 from gumdrop.core.days import day_in_words
 from gumdrop.games.gumdrops.daily_board import board_of
@@ -34,7 +35,6 @@ from tests.window.test_menu import expect
 @pytest.fixture
 def on(start, data_dir):
     """Start the daily board, or the menu, at noon on a day."""
-    from bench.daily import command_at
 
     def launch(day, what="daily"):
         command = command_at(f"{day}T12:00+00:00")
